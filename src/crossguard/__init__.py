@@ -1,0 +1,1 @@
+"""Crossguard: the rules, odds and screens of a tabletop combat aid."""

@@ -1,0 +1,1 @@
+"""The d100 house rule, with partial parries and dodges."""

@@ -1,0 +1,174 @@
+"""One d100 exchange from the first die to the wound. Either side may be someone else's."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from crossguard.d100 import body, rules
+from crossguard.d100.body import HUMAN, LOCATION_DIE, Injury, Location
+from crossguard.d100.rules import HITS, Defence, Effect, Grade, Reason, Result, Settings, Strike
+from crossguard.dice.notation import Dice
+from crossguard.dice.throws import Cup, Need, Side, follow
+from crossguard.limits import LARGEST_NUMBER, Between
+
+_CALLED = 10 * LARGEST_NUMBER + 9
+"""The most that may be called out: 30d100 and the highest scores pass 999."""
+
+
+class Modifier(NamedTuple):
+    cause: str
+    size: int
+
+
+class Attack(NamedTuple):
+    skill: int
+    """After modifiers, which are listed only to explain it."""
+    weapon: Dice
+    bonus: Dice = Dice()
+    modifiers: tuple[Modifier, ...] = ()
+
+
+class Guard(NamedTuple):
+    """The defender as the blow finds them."""
+
+    defence: Defence = Defence.NONE
+    skill: int = 0
+    ap: int = 0
+    locations: tuple[Location, ...] = HUMAN
+    """With their full hit points, where tracked."""
+    siz: int | None = None
+    wounds: tuple[int, ...] = ()
+    """Points already lost, by location; empty for the unhurt."""
+    modifiers: tuple[Modifier, ...] = ()
+
+    def check(self) -> None:
+        body.check_locations(self.locations)
+
+
+class Blow(NamedTuple):
+    """All that the rules need to know. A side that is None belongs to someone else."""
+
+    attack: Attack | None
+    guard: Guard | None
+    settings: Settings = Settings()
+    precise: bool = False
+    """Ignores armour. Its modifier is already in the attack's skill."""
+    missile: bool = False
+    in_fight: bool = False
+    """Lost actions are rolled only where there are rounds to lose them in."""
+
+
+class Test(NamedTuple):
+    """A side's result. A called-out attack has no roll, and a score only if that matters."""
+
+    result: Result
+    roll: int | None = None
+    score: int | None = None
+
+
+class Outcome(NamedTuple):
+    """What is known so far; None for what has not happened."""
+
+    attack: Test | None = None
+    defence: Test | None = None
+    grade: Grade = Grade.NONE
+    reason: Reason = Reason.AS_ROLLED
+    effects: tuple[Effect, ...] = ()
+    strike: Strike | None = None
+    weapon: int | None = None
+    """Before any doubling. None beside a strike, once finished: no roll could have passed the parry."""
+    bonus: int = 0
+    damage: int = 0
+    knockback: int = 0
+    location_roll: int | None = None
+    location: int | None = None
+    armour: int = 0
+    wound: int = 0
+    left: int | None = None
+    """Hit points left at the location, if it is wounded and tracked."""
+    injury: Injury = Injury.FINE
+    lost_actions: int = 0
+
+
+def resolve(blow: Blow, cup: Cup) -> tuple[Outcome, Need | None]:
+    """Play the blow as far as the cup allows."""
+    return follow(_steps(blow, cup))
+
+
+def _steps(blow: Blow, cup: Cup) -> Iterator[Outcome]:
+    yield Outcome()
+    if blow.attack:
+        attack = _test(cup, Side.ATTACKER, "attack", blow.attack.skill)
+    else:
+        attack = Test(list(Result)[cup.choose(Side.ATTACKER, "result", list(Result))])
+    yield (so_far := Outcome(attack))
+
+    guard, settings = blow.guard, blow.settings
+    if guard is None:
+        if blow.attack and attack.result in HITS:
+            yield _call_out(blow.attack, cup, so_far)
+        return
+
+    if rules.is_rolled(guard.defence, attack.result, settings):
+        defence = _test(cup, Side.DEFENDER, "defence", guard.skill)
+        yield so_far._replace(defence=defence)
+        if attack.score is None and rules.scores_matter(attack.result, defence.result):
+            attack = attack._replace(score=cup.number(Side.ATTACKER, "score", Between(1, _CALLED)))
+        lead = (attack.score or 0) - (defence.score or 0)
+        grade, reason = rules.grade(attack.result, defence.result, lead, settings)
+        effects = rules.effects(attack.result, guard.defence, grade, settings, blow.missile)
+        so_far = Outcome(attack, defence, grade, reason, effects)
+
+    strike = rules.strike(attack.result, guard.defence, so_far.grade, guard.ap, settings)
+    yield (so_far := so_far._replace(strike=strike))
+    if strike:
+        yield from _damage(blow, guard, strike, cup, so_far)
+
+
+def _test(cup: Cup, side: Side, purpose: str, skill: int) -> Test:
+    roll = cup.die(side, purpose, 100)
+    return Test(rules.result(skill, roll), roll, rules.score(skill, roll))
+
+
+def _call_out(attack: Attack, cup: Cup, so_far: Outcome) -> Outcome:
+    """Roll all that the defender's own sheet might need."""
+    weapon = max(0, cup.roll(Side.ATTACKER, "weapon", attack.weapon))
+    bonus = cup.roll(Side.ATTACKER, "bonus", attack.bonus)
+    roll = cup.die(Side.ATTACKER, "location", LOCATION_DIE)
+    return so_far._replace(weapon=weapon, bonus=bonus, location_roll=roll, location=body.locate(HUMAN, roll))
+
+
+def _damage(blow: Blow, guard: Guard, strike: Strike, cup: Cup, so_far: Outcome) -> Iterator[Outcome]:
+    attack = blow.attack
+    if attack is None:
+        weapon = cup.number(Side.ATTACKER, "least" if strike.least else "weapon", Between(0, _CALLED))
+        bonus = cup.number(Side.ATTACKER, "bonus", Between(-_CALLED, _CALLED))
+    elif strike.blocked and not strike.most_damage(attack.weapon, attack.bonus):
+        return
+    else:
+        weapon = attack.weapon.least if strike.least else cup.roll(Side.ATTACKER, "weapon", attack.weapon)
+        bonus = cup.roll(Side.ATTACKER, "bonus", attack.bonus)
+    damage = strike.damage(weapon, bonus)
+    knockback = rules.knockback(damage, guard.siz)
+    yield (so_far := so_far._replace(weapon=max(0, weapon), bonus=bonus, damage=damage, knockback=knockback))
+    if damage:
+        yield from _wound(blow, guard, cup, so_far)
+
+
+def _wound(blow: Blow, guard: Guard, cup: Cup, so_far: Outcome) -> Iterator[Outcome]:
+    if blow.attack:
+        roll = cup.die(Side.ATTACKER, "location", LOCATION_DIE)
+        place = body.locate(guard.locations, roll)
+    else:
+        roll = None
+        place = cup.choose(Side.ATTACKER, "location", [str(place) for place in range(len(guard.locations))])
+    location = guard.locations[place]
+    armour = rules.armour_against(location.armour, blow.precise)
+    wound = rules.wound(so_far.damage, armour)
+    yield (so_far := so_far._replace(location_roll=roll, location=place, armour=armour, wound=wound))
+    if not wound or location.hit_points is None:
+        return
+
+    left = location.hit_points - sum(guard.wounds[place : place + 1]) - wound
+    yield (so_far := so_far._replace(left=left, injury=body.injury(location.hit_points, left)))
+    if blow.in_fight:
+        yield so_far._replace(lost_actions=cup.roll(Side.DEFENDER, "lost", body.actions_lost(so_far.injury)))

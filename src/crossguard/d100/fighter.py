@@ -1,0 +1,73 @@
+"""A d100 fighter's sheet. A figure left as None is derived from characteristics, or unknown."""
+
+from typing import Annotated, NamedTuple
+
+from crossguard.d100 import body
+from crossguard.d100.body import HUMAN, Location
+from crossguard.dice.notation import Dice
+from crossguard.limits import MOST_WEAPONS, Between, Figure, Name, Points
+
+CHARACTERISTICS = ("STR", "CON", "SIZ", "DEX", "INT", "POW", "CHA")
+USUAL_ACTIONS = 2
+"""Assumed when neither DEX nor a figure is given."""
+ACTIONS = Between(0, 20)
+
+
+class Weapon(NamedTuple):
+    """Anything held to attack or parry with; a shield is one too."""
+
+    name: Name
+    skill: Figure
+    damage: Dice = Dice(((1, 6),))
+    ap: Points = 3
+    missile: bool = False
+
+
+class Fighter(NamedTuple):
+    name: Name
+    weapons: Annotated[tuple[Weapon, ...], Between(1, MOST_WEAPONS)]
+    dodge: Figure = 0
+    resilience: Figure | None = None
+    STR: Figure | None = None
+    CON: Figure | None = None
+    SIZ: Figure | None = None
+    DEX: Figure | None = None
+    INT: Figure | None = None
+    POW: Figure | None = None
+    CHA: Figure | None = None
+    stated_bonus: Dice | None = None
+    stated_actions: Annotated[int, ACTIONS] | None = None
+    stated_strike_rank: Figure | None = None
+    locations: tuple[Location, ...] = HUMAN
+
+    def check(self) -> None:
+        body.check_locations(self.locations)
+
+    @property
+    def bonus(self) -> Dice:
+        if self.stated_bonus is not None:
+            return self.stated_bonus
+        return Dice() if self.STR is None or self.SIZ is None else body.damage_bonus(self.STR, self.SIZ)
+
+    @property
+    def actions(self) -> int:
+        if self.stated_actions is not None:
+            return self.stated_actions
+        return USUAL_ACTIONS if self.DEX is None else body.actions(self.DEX)
+
+    @property
+    def strike_rank(self) -> int:
+        if self.stated_strike_rank is not None:
+            return self.stated_strike_rank
+        return 0 if self.INT is None or self.DEX is None else body.strike_rank(self.INT, self.DEX)
+
+    @property
+    def hit_points(self) -> list[int | None]:
+        """Each location's full hit points; None where they are not tracked."""
+        if self.SIZ is None or self.CON is None:
+            return [location.hit_points for location in self.locations]
+        return [at.hit_points or body.hit_points(at.part, self.SIZ, self.CON) for at in self.locations]
+
+    def in_armour(self, points: int) -> "Fighter":
+        """The same fighter with this armour everywhere."""
+        return self._replace(locations=tuple(at._replace(armour=points) for at in self.locations))

@@ -1,0 +1,1 @@
+"""Dice notation, throws, open dice and distributions."""

@@ -1,0 +1,1 @@
+"""Explore: attacks, kill rolls and combat manoeuvres."""

@@ -1,0 +1,37 @@
+"""The limits on what users give us, and the field types that carry them."""
+
+from typing import Annotated, NamedTuple, TypeAlias
+
+from crossguard.errors import Refusal
+
+MOST_DICE = 30
+MOST_SIDES = 100
+LARGEST_NUMBER = 999
+LONGEST_NAME = 80
+MOST_FIGHTERS = 200
+MOST_WEAPONS = 30
+MOST_PASTED_BYTES = 500_000
+MOST_BACKUP_BYTES = 100_000_000
+
+
+class Between(NamedTuple):
+    """Bounds on a number, or on the length of a text or a list."""
+
+    least: int
+    most: int
+
+
+FIGURE = Between(-LARGEST_NUMBER, LARGEST_NUMBER)
+POINTS = Between(0, LARGEST_NUMBER)
+POSITIVE = Between(1, LARGEST_NUMBER)
+
+Figure: TypeAlias = Annotated[int, FIGURE]
+Points: TypeAlias = Annotated[int, POINTS]
+Positive: TypeAlias = Annotated[int, POSITIVE]
+Name: TypeAlias = Annotated[str, Between(1, LONGEST_NAME)]
+
+
+def check_pasted(text: str) -> None:
+    """Refuse pasted text that is over the limit."""
+    if len(text) > MOST_PASTED_BYTES or len(text.encode(errors="replace")) > MOST_PASTED_BYTES:
+        raise Refusal(f"That text is over the limit of {MOST_PASTED_BYTES // 1000} kB. Paste it in parts.")

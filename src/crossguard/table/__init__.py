@@ -1,0 +1,1 @@
+"""What a table remembers: the roster, the fight, the log and their saves."""
