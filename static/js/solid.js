@@ -1,0 +1,200 @@
+// Draws one die on a canvas, turned any way. Unturned, it matches the picture from views/solids.py.
+
+/**
+ * @typedef {[number, number, number]} Vector
+ * @typedef {[number, number]} Point
+ * @typedef {{ axis: Vector, angle: number }} Turn
+ * @typedef {{ body: string, ink: string, font: string }} Paint
+ * @typedef {{ corners: number[], centre: Vector, normal: Vector, right: Vector, up: Vector }} Face
+ * @typedef {{ corners: Vector[], eye: number, scale: number, origin: Point, numerals: Point }} Frame
+ * @typedef {Frame & { faces: Face[] }} Solid
+ * @typedef {{ box: number, light: Vector, gloss: number, gloom: number, rim: number, rimTint: number,
+ *   inset: number, shadow: Vector, baseline: number, crack: Point[] }} Finish
+ *
+ * @typedef {object} Pose
+ * @property {number} x The centre of the die's place on the table, in CSS pixels.
+ * @property {number} y
+ * @property {number} size
+ * @property {number} height Above the table, in dice.
+ * @property {Turn[]} turns Away from the resting pose.
+ * @property {number} front The opacity of the rolled face's numeral.
+ * @property {number} others The opacity of the other numerals.
+ * @property {boolean} [cracked]
+ */
+
+/** @type {(a: Vector, b: Vector) => number} */
+const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+/** @type {(a: Vector, b: Vector, times: number) => Vector} */
+const add = (a, b, times) => [a[0] + b[0] * times, a[1] + b[1] * times, a[2] + b[2] * times];
+/** @type {(a: Vector, b: Vector) => Vector} */
+const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+/** @type {Vector} */
+const ZERO = [0, 0, 0];
+
+/** @type {{ finish: Finish, solids: Record<string, Frame & { faces: [number[], Vector][] }> }} */
+let geometry;
+/** @type {Map<string, Solid>} */
+const solids = new Map();
+
+/** @param {string} name */
+export function solidNamed(name) {
+  const known = solids.get(name);
+  if (known) return known;
+  geometry ??= JSON.parse(document.getElementById("solids")?.textContent ?? "");
+  const shape = geometry.solids[name];
+  const faces = shape.faces.map(([corners, up]) => {
+    const points = corners.map((corner) => shape.corners[corner]);
+    const centre = points.reduce((sum, point) => add(sum, point, 1 / points.length), ZERO);
+    const area = points.reduce((sum, at, i) => add(sum, cross(at, points[(i + 1) % points.length]), 1), ZERO);
+    const normal = add(ZERO, area, Math.sign(dot(area, centre)) / Math.hypot(...area));
+    return { corners, centre, normal, up, right: cross(normal, up) };
+  });
+  const solid = { ...shape, faces };
+  solids.set(name, solid);
+  return solid;
+}
+
+/** @type {(turns: Turn[]) => (point: Vector) => Vector} */
+function rotation(turns) {
+  /** @type {(point: Vector, turn: Turn) => Vector} */
+  const about = (point, { axis, angle }) => {
+    const swung = add(add(ZERO, point, Math.cos(angle)), cross(axis, point), Math.sin(angle));
+    return add(swung, axis, dot(axis, point) * (1 - Math.cos(angle)));
+  };
+  const [x, y, z] = [turns.reduce(about, [1, 0, 0]), turns.reduce(about, [0, 1, 0]), turns.reduce(about, [0, 0, 1])];
+  return (p) => [
+    x[0] * p[0] + y[0] * p[1] + z[0] * p[2],
+    x[1] * p[0] + y[1] * p[1] + z[1] * p[2],
+    x[2] * p[0] + y[2] * p[1] + z[2] * p[2],
+  ];
+}
+
+const STAMP = { em: 64, width: 80, height: 56 };
+/** @type {Map<string, HTMLCanvasElement>} */
+const stamps = new Map();
+
+/**
+ * A numeral as an image, since text at an ever new angle is shaped afresh on every frame.
+ * @type {(digits: string, paint: Paint) => HTMLCanvasElement}
+ */
+function stamp(digits, { ink, font }) {
+  let canvas = stamps.get(digits + ink);
+  if (!canvas) {
+    canvas = Object.assign(document.createElement("canvas"), { width: STAMP.width, height: STAMP.height });
+    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    Object.assign(pen, { font: `bold ${STAMP.em}px ${font}`, fillStyle: ink, textAlign: "center" });
+    pen.fillText(digits, STAMP.width / 2, STAMP.height / 2 + geometry.finish.baseline * STAMP.em);
+    stamps.set(digits + ink, canvas);
+  }
+  return canvas;
+}
+
+/** @type {(path: Path2D, points: Point[]) => Path2D} */
+function trace(path, points) {
+  path.moveTo(points[0][0], points[0][1]);
+  for (let at = 1; at < points.length; at++) path.lineTo(points[at][0], points[at][1]);
+  path.closePath();
+  return path;
+}
+
+/**
+ * The outline of some points, grown by `by` with rounded corners: one fill, where a stroke would cost more.
+ * @type {(points: Point[], by: number) => Path2D}
+ */
+function outline(points, by) {
+  const sorted = [...points].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+  /** @param {Point[]} run */
+  const half = (run) => {
+    /** @type {Point[]} */
+    const kept = [];
+    for (const c of run) {
+      while (kept.length > 1) {
+        const [a, b] = [kept[kept.length - 2], kept[kept.length - 1]];
+        if ((b[0] - a[0]) * (c[1] - a[1]) > (b[1] - a[1]) * (c[0] - a[0])) break;
+        kept.pop();
+      }
+      kept.push(c);
+    }
+    return kept.slice(0, -1);
+  };
+  const ring = [...half(sorted), ...half(sorted.reverse())];
+  const outward = ring.map((a, at) => {
+    const b = ring[(at + 1) % ring.length];
+    return Math.atan2(a[0] - b[0], b[1] - a[1]);
+  });
+  const path = new Path2D();
+  for (const [at, [x, y]] of ring.entries()) path.arc(x, y, by, outward.at(at - 1) ?? 0, outward[at]);
+  return path;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Solid} solid
+ * @param {string[]} numerals One for each face, the rolled face's first.
+ * @param {Paint} paint
+ * @param {Pose} pose
+ */
+export function drawSolid(pen, solid, numerals, paint, pose) {
+  const { box, light, gloss, gloom, rim, rimTint, inset, shadow, crack } = geometry.finish;
+  const { eye, scale, origin } = solid;
+  const turned = rotation(pose.turns);
+  /** @type {(point: Vector) => Point} */
+  const project = (point) => {
+    const near = (scale * eye) / (eye - point[2]);
+    return [origin[0] + point[0] * near, origin[1] + point[1] * near];
+  };
+  /** @type {(path: Path2D, colour: string, opacity: number) => void} */
+  const fill = (path, colour, opacity) => {
+    pen.fillStyle = colour;
+    pen.globalAlpha = opacity;
+    pen.fill(path);
+  };
+
+  const zoom = (pose.size / box) * (1 + pose.height * 0.25);
+  const lift = pose.height * box;
+  pen.save();
+  pen.transform(zoom, 0, 0, zoom, pose.x - (zoom * box) / 2, pose.y - (zoom * box) / 2);
+  if (pose.cracked) pen.clip(trace(new Path2D(), crack));
+  const corners = solid.corners.map(turned);
+  const body = outline(corners.map(project), rim / 2);
+  pen.translate(shadow[0], shadow[1]);
+  fill(body, "#000", shadow[2] / (1 + pose.height * 3));
+  pen.translate(-shadow[0], -shadow[1] - lift);
+  fill(body, paint.body, 1);
+  fill(body, "#fff", rimTint);
+
+  const level = dot(solid.faces[0].normal, light);
+  const showing = [];
+  for (const [place, face] of solid.faces.entries()) {
+    const [centre, normal] = [turned(face.centre), turned(face.normal)];
+    const facing = normal[2] - dot(normal, centre) / eye;
+    if (facing <= 0) continue;
+    showing.push({ place, face, centre, facing });
+    const middle = add(ZERO, centre, 1 - inset);
+    const facet = trace(
+      new Path2D(),
+      face.corners.map((corner) => project(add(middle, corners[corner], inset))),
+    );
+    const tone = dot(normal, light) - level;
+    fill(facet, paint.body, 1);
+    fill(facet, tone > 0 ? "#fff" : "#000", tone > 0 ? tone * gloss : -tone * gloom);
+  }
+
+  for (const { place, face, centre, facing } of showing) {
+    const opacity = (place ? pose.others : pose.front) * Math.min(1, (facing - 0.12) * 5);
+    if (opacity <= 0 || face.corners.length < solid.faces[0].corners.length) continue;
+    // Numerals in flight are smaller, to keep inside their faces. The rolled one grows as the others fade.
+    const em = solid.numerals[numerals[place].length - 1] * (place ? 0.8 : 1 - 0.2 * pose.others);
+    const step = (eye - solid.faces[0].centre[2]) / (scale * eye);
+    const [x, y] = project(centre);
+    const right = project(add(centre, turned(face.right), step));
+    const below = project(add(centre, turned(face.up), -step));
+    const by = em / STAMP.em;
+    pen.save();
+    pen.transform((right[0] - x) * by, (right[1] - y) * by, (below[0] - x) * by, (below[1] - y) * by, x, y);
+    pen.globalAlpha = opacity;
+    pen.drawImage(stamp(numerals[place], paint), -STAMP.width / 2, -STAMP.height / 2);
+    pen.restore();
+  }
+  pen.restore();
+}
