@@ -1,0 +1,3 @@
+from crossguard.site.cli import main
+
+main()

@@ -1,0 +1,46 @@
+// Bundles and minifies with esbuild. Usage: node bundle.mjs NODE_MODULES < job.json > files.json
+import { createRequire } from "node:module";
+import { basename } from "node:path";
+import { json } from "node:stream/consumers";
+
+const modules = process.argv[2];
+const esbuild = createRequire(`${modules}/`)("esbuild");
+const { options, replaced } = await json(process.stdin);
+
+/** Swaps the named files of a package for the given text. */
+const replace = {
+  name: "replace",
+  setup(build) {
+    build.onLoad({ filter: /node_modules/ }, ({ path }) => {
+      const name = Object.keys(replaced).find((end) => path.replaceAll("\\", "/").endsWith(end));
+      return name === undefined ? undefined : { contents: replaced[name] };
+    });
+  },
+};
+
+try {
+  const { outputFiles } = await esbuild.build({
+    bundle: true,
+    minify: true,
+    write: false,
+    outdir: "site",
+    charset: "utf8",
+    legalComments: "none",
+    logLevel: "error",
+    target: ["safari16.4", "chrome112", "firefox115"],
+    loader: { ".woff2": "file" },
+    assetNames: "[hash].[name]",
+    chunkNames: "[hash].[name]",
+    nodePaths: [modules],
+    plugins: [replace],
+    ...options,
+  });
+  const files = outputFiles.map((file) => [
+    basename(file.path),
+    Buffer.from(file.contents).toString("base64"),
+  ]);
+  console.log(JSON.stringify(Object.fromEntries(files)));
+} catch {
+  // esbuild has already printed the file and the line.
+  process.exitCode = 1;
+}

@@ -1,0 +1,83 @@
+"""The site's JavaScript and CSS, bundled, and the runtime that the Python worker loads."""
+
+import base64
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from crossguard.site.archives import app_archive, library_archive
+from crossguard.site.project import ROOT, STATIC
+from crossguard.site.tools import digest, node_modules, run_node
+
+INTERPRETER = "static/js/interpreter.js"
+
+# PyScript's editor and terminal plugins, its `pyscript` package (compiled anew at every boot) and its package
+# installer are left out. The app needs only the worker, the configuration and `__export__`.
+UNUSED_IN_PYSCRIPT = {
+    "@pyscript/core/src/plugins.js": "export default {}",
+    "@pyscript/core/src/plugins/codemirror.js": "export default {}",
+    "@pyscript/core/src/stdlib.js": "export const stdlib = '', optional = ''",
+    "polyscript/esm/3rd-party/zip.js": "export {}",
+    "polyscript/esm/interpreter/pyodide_graph.js": "export default {}",
+}
+
+
+def bundle(entries: list[Path], constants: Mapping[str, object], **options: object) -> dict[str, bytes]:
+    """Each output file by name. `constants` are the globals that static/js/platform.d.ts declares."""
+    options = {
+        "entryPoints": [{"in": str(entry), "out": entry.stem} for entry in entries],
+        "define": {name: json.dumps(value) for name, value in constants.items()},
+        "format": "esm",
+        **options,
+    }
+    files = json.loads(run_node("bundle.mjs", {"options": options, "replaced": UNUSED_IN_PYSCRIPT}))
+    return {name: base64.b64decode(content) for name, content in files.items()}
+
+
+class Assets(dict[str, bytes]):
+    """The files of assets/. A name starts with a hash of the content, so two versions can never mix."""
+
+    def add(self, name: str, content: bytes) -> str:
+        hashed = f"{digest(content)}.{name}"
+        self[hashed] = content
+        return hashed
+
+    def add_bundle(self, entry: Path, constants: Mapping[str, object]) -> str:
+        return self.add(entry.name, bundle([entry], constants)[entry.name])
+
+
+def _add_interpreter(assets: Assets) -> str:
+    pyodide = node_modules() / "pyodide"
+    scripts = {
+        "loader": assets.add("pyodide.mjs", (pyodide / "pyodide.mjs").read_bytes()),
+        "glue": assets.add("pyodide.asm.mjs", (pyodide / "pyodide.asm.mjs").read_bytes()),
+    }
+    downloads = {
+        "wasm": assets.add("pyodide.asm.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
+        "library": assets.add("python_stdlib.bin", library_archive()),
+        "app": assets.add("crossguard.bin", app_archive()),
+    }
+    runtime = {
+        **scripts,
+        **downloads,
+        "bytes": sum(len(assets[name]) for name in downloads.values()),
+        "version": json.loads((pyodide / "package.json").read_bytes())["version"],
+        "lock": {"info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"], "packages": {}},
+    }
+    return assets.add_bundle(ROOT / INTERPRETER, {"RUNTIME": runtime})
+
+
+def page_assets() -> tuple[Assets, str, str]:
+    """Everything in assets/, and the names of the page's script and style sheet among it."""
+    assets = Assets()
+    config = (ROOT / "pyscript.toml").read_text("utf-8").replace(INTERPRETER, _add_interpreter(assets))
+    pyscript = {
+        "core": assets.add_bundle(STATIC / "js/pyscript.js", {}),
+        "config": assets.add("pyscript.toml", config.encode()),
+        "main": assets.add("main.py", (ROOT / "src/main.py").read_bytes()),
+    }
+    entries = [STATIC / "js/main.js", STATIC / "css/main.css"]
+    page = bundle(entries, {"PYSCRIPT": pyscript}, splitting=True, entryNames="[hash].[name]")
+    assets.update(page)
+    script, sheet = (next(name for name in page if name.endswith(f".{entry.name}")) for entry in entries)
+    return assets, script, sheet

@@ -1,0 +1,106 @@
+// The interpreter that pyscript.toml names. It runs in the worker, and wraps Pyodide's loader so that all the
+// files download at once, the page hears of progress, and a failure has a cause instead of being silent.
+import { CACHE_PREFIX } from "./cache-name.js";
+
+export const version = RUNTIME.version;
+
+const address = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
+
+/** @param {import("./python.js").Report} report */
+const tell = (report) => postMessage(report);
+
+/**
+ * Reports a failed step. The page then ends this worker, so nothing after the step needs to run.
+ * @param {import("./status.js").Cause} cause
+ * @returns {(error: unknown) => Promise<never>}
+ */
+const failing = (cause) => (error) => {
+  tell({ cause, detail: String(error) });
+  return new Promise(() => {});
+};
+
+// Plain HTTP has no cache storage, and a private window may refuse it.
+const offlineCopy = globalThis.caches?.open(CACHE_PREFIX + address("..")).catch(() => undefined);
+
+/** @type {Map<string, Response>} */
+const downloaded = new Map();
+let bytesIn = 0;
+
+/** @param {Response} response */
+async function countBytes(response) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    bytesIn += part.value.length;
+    tell({ progress: bytesIn / RUNTIME.bytes });
+  }
+}
+
+/** @param {string} name */
+async function open(name) {
+  const url = address(name);
+  const kept = await (await offlineCopy)?.match(url);
+  if (kept) return kept;
+  const response = await fetch(url).catch(failing("network"));
+  if (!response.ok) return failing("missing")(`${response.status} for ${url}`);
+  downloaded.set(url, response.clone());
+  countBytes(response.clone()).catch(failing("network"));
+  return response;
+}
+
+/** @param {string} name */
+async function inflate(name) {
+  const packed = await (await open(name)).blob().catch(failing("network"));
+  const inflated = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+  return new Uint8Array(await inflated.arrayBuffer().catch(failing("damaged")));
+}
+
+async function compile() {
+  // With our own header, a host that does not know the type of .wasm works too.
+  const wasm = new Response((await open(RUNTIME.wasm)).body, {
+    headers: { "Content-Type": "application/wasm" },
+  });
+  return WebAssembly.compileStreaming(wasm).catch((error) =>
+    failing(error instanceof WebAssembly.CompileError ? "damaged" : "network")(error),
+  );
+}
+
+const parts = Promise.all([
+  compile(),
+  inflate(RUNTIME.library),
+  inflate(RUNTIME.app),
+  import(address(RUNTIME.loader)).catch(failing("network")),
+  import(address(RUNTIME.glue)).catch(failing("network")),
+]);
+
+/** @param {object} options what PyScript would give to Pyodide's own `loadPyodide` */
+async function boot(options) {
+  const [wasm, library, app, loader, glue] = await parts;
+  tell({ progress: 1 });
+
+  // Pyodide takes these two only by fetching and compiling them itself, and swallows any error in doing so.
+  const { fetch } = globalThis;
+  globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module: wasm,
+    instance: await WebAssembly.instantiate(wasm, imports).catch(failing("device")),
+  });
+  const pyodide = await loader.loadPyodide({
+    ...options,
+    lockFileContents: RUNTIME.lock,
+    createPyodideModule: glue.default,
+    fsInit: (/** @type {any} */ files) => files.writeFile("/lib/crossguard.zip", app, { canOwn: true }),
+  });
+  globalThis.fetch = fetch;
+  return pyodide;
+}
+
+/** @param {object} options */
+export async function loadPyodide(options) {
+  const pyodide = await boot(options).catch(failing("device"));
+  // These files have just proved sound. Keeping them saves the service worker from fetching them again;
+  // if there is no room, it is the service worker that reports it.
+  const cache = await offlineCopy;
+  for (const [url, response] of downloaded) cache?.put(url, response).catch(() => {});
+  downloaded.clear();
+  return pyodide;
+}

@@ -1,0 +1,73 @@
+"""Real browsers at phone size, on the built site. A page error or an outside request fails any test."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import chromium
+from tests.browser import webkit as webkit_gtk
+from tests.browser.pages import Pages
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture
+def server(site):
+    with Pages(site) as pages:
+        yield pages
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(**chromium.launch_options())
+
+
+@pytest.fixture
+def problems():
+    """What went wrong in the browser. A test that provokes an error on purpose removes it from here."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def new_phone(browser, problems):
+    """`new_phone(**options)` is a browser context with storage of its own; options are Playwright's."""
+    contexts = []
+
+    def make(**options):
+        contexts.append(browser.new_context(**chromium.PHONE | options))
+        chromium.watch(contexts[-1], problems)
+        return contexts[-1]
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def context(new_phone):
+    return new_phone()
+
+
+@pytest.fixture
+def page(context):
+    """A blank tab."""
+    return context.new_page()
+
+
+@pytest.fixture
+def app(page, server):
+    """A tab on a first visit, with Python ready."""
+    return chromium.visit(page, server.url)
+
+
+@pytest.fixture
+def webkit():
+    """A Selenium driver; tests/browser/webkit.py has its helpers."""
+    if not webkit_gtk.available():
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(webkit_gtk.MISSING)
+    with webkit_gtk.open_webkit() as driver:
+        yield driver
