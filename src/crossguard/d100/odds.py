@@ -49,6 +49,10 @@ class BlowOdds(NamedTuple):
     effects: dict[Effect, float]
     damage: Distribution
     wound: Distribution
+    harmless: float
+    """The chance of a hit that does no damage."""
+    armour_holds: float
+    """The chance of damage that the armour stops."""
 
     @property
     def wounded(self) -> float:
@@ -90,6 +94,7 @@ def blow_odds(blow: Blow, rule: Rule = house_rule) -> Job[BlowOdds]:
     results: Counter[tuple[Result, Grade]] = Counter()
     effects: Counter[Effect] = Counter()
     strikes: Counter[tuple[Strike, Dice | None]] = Counter()
+    missed = stopped = 0
     leads = _orders if isinstance(rule, ByOrder) else _leads
     for result, defence, lead, pairs in _meetings(_bands(attack.skill), _bands(guard.skill), leads):
         ruling = rule(blow, result, defence, lead)
@@ -98,22 +103,31 @@ def blow_odds(blow: Blow, rule: Rule = house_rule) -> Job[BlowOdds]:
             effects[effect] += pairs
         if ruling.strike:
             strikes[ruling.strike, ruling.weapon] += pairs
+        elif result in rules.HITS:
+            stopped += pairs
+        else:
+            missed += pairs
     yield
 
     dealer = _Dealer(attack)
-    damage = [(_PAIRS - strikes.total()) / _PAIRS]
+    damage = [stopped / _PAIRS]
     for (strike, weapon), pairs in strikes.items():
         _add(damage, *(yield from dealer.deal(strike, weapon)), pairs / _PAIRS)
         yield
-    wound = [0.0]
+    harmless, damage[0], wound = damage[0], 0.0, [0.0]
     for armour, share in _armours(blow).items():
         _add(wound, (yield from each(rules.wound, range(len(damage)), armour)), damage, share)
         yield
+    armour_holds = wound[0]
+    damage[0] = harmless + missed / _PAIRS
+    wound[0] += damage[0]
     return BlowOdds(
         {key: pairs / _PAIRS for key, pairs in results.items()},
         {effect: effects[effect] / _PAIRS for effect in Effect},
         Distribution(0, damage),
         Distribution(0, wound),
+        harmless,
+        armour_holds,
     )
 
 

@@ -1,18 +1,16 @@
 """Exact odds of an Explore exchange, from the rules that resolve it."""
 
-from collections import defaultdict
-from functools import cache
+from collections.abc import Sequence
 from itertools import accumulate
 from operator import mul
 from typing import NamedTuple
 
 from crossguard.dice.distribution import TINY, chance_of, shares
-from crossguard.dice.open import REPLACED_BY
-from crossguard.dice.open_distribution import FAR, bands, first_throws, open_totals, results
+from crossguard.dice.open_distribution import FAR, bands, open_totals, results
 from crossguard.dice.slices import Job, Sliced
 from crossguard.dice.throws import Side
 from crossguard.errors import Refusal
-from crossguard.explore import rules
+from crossguard.explore import replacements, rules
 from crossguard.explore.exchange import Bout
 from crossguard.explore.fighter import Fighter
 from crossguard.explore.manoeuvre import Contest
@@ -20,12 +18,6 @@ from crossguard.explore.rules import AttackResult, KillResult, ManoeuvreResult, 
 
 WINS = tuple(rules.MARKS)
 """The results in which the attacker's manoeuvre works."""
-
-_WORTH_PLAYING = tuple(10.0**-power for power in range(1, 14))
-"""A position less likely than the last of these is dropped. All such together stay below 1e-10."""
-_POSITIONS_IN_A_SLICE = 100
-# A position (margin, attacker's top faces, defender's) is packed in one number, so a throw is one addition.
-_TOPS = 64
 
 
 class OptionOdds(NamedTuple):
@@ -66,13 +58,25 @@ def manoeuvre_odds(lead: int, dice: int, settings: Settings) -> Job[dict[Manoeuv
     """
     if settings.top_faces is TopFaces.ALWAYS:
         return (yield from _always_replaced(lead, dice, settings.die))
-    positions: dict[int, float] = defaultdict(float)
-    for (attack, attacker_tops), chance in first_throws(dice, settings.die).items():
-        for (resist, defender_tops), other in first_throws(rules.DEFENDER_DICE, settings.die).items():
-            positions[_packed(lead + attack - resist, attacker_tops, defender_tops)] += chance * other
-    ends = yield from _play_out(positions, settings.die)
-    # Before the roll, a run of top faces can make up any gap, and overshoot it.
-    return shares({result: chance or TINY for result, chance in ends.items()})
+    start = replacements.opening_throws(lead, dice, settings.die)
+    return _all_possible((yield from replacements.play_out(start, settings.die)))
+
+
+@Sliced
+def manoeuvre_curve(
+    leads: Sequence[int], dice: int, settings: Settings
+) -> Job[list[dict[ManoeuvreResult, float]]]:
+    """`manoeuvre_odds` at each lead, in a fraction of the time."""
+    curve, starts = [], []
+    for lead in leads:
+        if settings.top_faces is TopFaces.ALWAYS:
+            curve.append((yield from _always_replaced(lead, dice, settings.die)))
+        else:
+            starts.append(replacements.opening_throws(lead, dice, settings.die))
+            yield
+    return curve or [
+        _all_possible(ends) for ends in (yield from replacements.play_out_each(starts, settings.die))
+    ]
 
 
 @Sliced
@@ -81,9 +85,9 @@ def top_face_odds(contest: Contest, replace: bool, settings: Settings) -> Job[di
     side, margin = asked_side(contest), contest.margin or 0
     if not replace:
         return {result: float(result is rules.manoeuvre_result(margin)) for result in ManoeuvreResult}
-    now = _packed(margin, contest.attacker_tops, contest.defender_tops)
-    positions = {now + move: chance for move, chance in _replacements(side, settings.die)}
-    return shares((yield from _play_out(positions, settings.die)))
+    now = replacements.position(margin, contest.attacker_tops, contest.defender_tops)
+    positions = {now + move: chance for move, chance in replacements.moves(side, settings.die).items()}
+    return shares((yield from replacements.play_out(positions, settings.die)))
 
 
 def asked_side(contest: Contest) -> Side:
@@ -128,49 +132,6 @@ def _always_replaced(lead: int, dice: int, sides: int) -> Job[dict[ManoeuvreResu
     return results(lambda band: max(0, at_least(band.start) - at_least(band.stop)), possible, ManoeuvreResult)
 
 
-def _packed(margin: int, attacker_tops: int, defender_tops: int) -> int:
-    return (margin * _TOPS + attacker_tops) * _TOPS + defender_tops
-
-
-@cache
-def _replacements(side: Side, sides: int) -> list[tuple[int, float]]:
-    """How replacing one top face can move the position, and how likely each move is."""
-    changes = [(total - sides, tops - 1, p) for (total, tops), p in first_throws(REPLACED_BY, sides).items()]
-    if side is Side.ATTACKER:
-        return [(_packed(gain, tops, 0), chance) for gain, tops, chance in changes]
-    return [(_packed(-gain, 0, tops), chance) for gain, tops, chance in changes]
-
-
-def _play_out(start: dict[int, float], sides: int) -> Job[dict[ManoeuvreResult, float]]:
-    """Make every forced replacement. The side ahead keeps."""
-    moves = {side: _replacements(side, sides) for side in Side}
-    chances = defaultdict(float, start)
-    forced: dict[int, list[tuple[int, float]]] = {}
-    over: dict[int, int] = {}
-    played = 0
-    # Likely positions go first, so that unlikely ones gather their chances and are played fewer times.
-    floors = list(_WORTH_PLAYING)
-    while floors:
-        floor = floors[0]
-        due = [at for at, chance in chances.items() if chance >= floor and at not in over]
-        if not due:
-            del floors[0]
-        for position in due:
-            if position not in forced:
-                margin, tops = divmod(position, _TOPS * _TOPS)
-                step = rules.next_replacement(margin, *divmod(tops, _TOPS))
-                if step is None or step.asked:
-                    over[position] = margin
-                    continue
-                forced[position] = moves[step.side]
-            chance = chances.pop(position)
-            for move, likelihood in forced[position]:
-                chances[position + move] += chance * likelihood
-            played += 1
-            if not played % _POSITIONS_IN_A_SLICE:
-                yield
-        yield
-    ends = dict.fromkeys(ManoeuvreResult, 0.0)
-    for position, margin in over.items():
-        ends[rules.manoeuvre_result(margin)] += chances[position]
-    return ends
+def _all_possible(ends: dict[ManoeuvreResult, float]) -> dict[ManoeuvreResult, float]:
+    """Before the roll, a run of top faces can make up any gap, and overshoot it."""
+    return shares({result: chance or TINY for result, chance in ends.items()})
