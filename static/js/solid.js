@@ -4,7 +4,7 @@
  * @typedef {[number, number, number]} Vector
  * @typedef {[number, number]} Point
  * @typedef {{ axis: Vector, angle: number }} Turn
- * @typedef {{ body: string, ink: string, font: string }} Paint
+ * @typedef {{ body: number[], ink: string, font: string }} Paint
  * @typedef {{ corners: number[], centre: Vector, normal: Vector, right: Vector, up: Vector }} Face
  * @typedef {{ corners: Vector[], eye: number, scale: number, origin: Point, numerals: Point }} Frame
  * @typedef {Frame & { faces: Face[] }} Solid
@@ -40,7 +40,7 @@ const solids = new Map();
 export function solidNamed(name) {
   const known = solids.get(name);
   if (known) return known;
-  geometry ??= JSON.parse(document.getElementById("solids")?.textContent ?? "");
+  geometry ??= JSON.parse(document.getElementById("solid-geometry")?.textContent ?? "");
   const shape = geometry.solids[name];
   const faces = shape.faces.map(([corners, up]) => {
     const points = corners.map((corner) => shape.corners[corner]);
@@ -61,7 +61,11 @@ function rotation(turns) {
     const swung = add(add(ZERO, point, Math.cos(angle)), cross(axis, point), Math.sin(angle));
     return add(swung, axis, dot(axis, point) * (1 - Math.cos(angle)));
   };
-  const [x, y, z] = [turns.reduce(about, [1, 0, 0]), turns.reduce(about, [0, 1, 0]), turns.reduce(about, [0, 0, 1])];
+  const [x, y, z] = [
+    turns.reduce(about, [1, 0, 0]),
+    turns.reduce(about, [0, 1, 0]),
+    turns.reduce(about, [0, 0, 1]),
+  ];
   return (p) => [
     x[0] * p[0] + y[0] * p[1] + z[0] * p[2],
     x[1] * p[0] + y[1] * p[1] + z[1] * p[2],
@@ -89,13 +93,15 @@ function stamp(digits, { ink, font }) {
   return canvas;
 }
 
-/** @type {(path: Path2D, points: Point[]) => Path2D} */
-function trace(path, points) {
-  path.moveTo(points[0][0], points[0][1]);
-  for (let at = 1; at < points.length; at++) path.lineTo(points[at][0], points[at][1]);
-  path.closePath();
-  return path;
+/** @type {(pen: CanvasRenderingContext2D, points: Point[]) => void} */
+function trace(pen, points) {
+  pen.beginPath();
+  for (const point of points) pen.lineTo(point[0], point[1]);
 }
+
+/** Whitened, or blackened if `by` is negative. @type {(colour: number[], by: number) => string} */
+const tinted = (colour, by) =>
+  `rgb(${colour.map((part) => Math.round(part + by * (by > 0 ? 255 - part : part)))})`;
 
 /**
  * The outline of some points, grown by `by` with rounded corners: one fill, where a stroke would cost more.
@@ -143,25 +149,23 @@ export function drawSolid(pen, solid, numerals, paint, pose) {
     const near = (scale * eye) / (eye - point[2]);
     return [origin[0] + point[0] * near, origin[1] + point[1] * near];
   };
-  /** @type {(path: Path2D, colour: string, opacity: number) => void} */
-  const fill = (path, colour, opacity) => {
-    pen.fillStyle = colour;
-    pen.globalAlpha = opacity;
-    pen.fill(path);
-  };
 
   const zoom = (pose.size / box) * (1 + pose.height * 0.25);
   const lift = pose.height * box;
   pen.save();
   pen.transform(zoom, 0, 0, zoom, pose.x - (zoom * box) / 2, pose.y - (zoom * box) / 2);
-  if (pose.cracked) pen.clip(trace(new Path2D(), crack));
+  if (pose.cracked) {
+    trace(pen, crack);
+    pen.clip();
+  }
   const corners = solid.corners.map(turned);
   const body = outline(corners.map(project), rim / 2);
   pen.translate(shadow[0], shadow[1]);
-  fill(body, "#000", shadow[2] / (1 + pose.height * 3));
+  pen.fillStyle = `rgba(0,0,0,${shadow[2] / (1 + pose.height * 6)})`;
+  pen.fill(body);
   pen.translate(-shadow[0], -shadow[1] - lift);
-  fill(body, paint.body, 1);
-  fill(body, "#fff", rimTint);
+  pen.fillStyle = tinted(paint.body, rimTint);
+  pen.fill(body);
 
   const level = dot(solid.faces[0].normal, light);
   const showing = [];
@@ -171,13 +175,13 @@ export function drawSolid(pen, solid, numerals, paint, pose) {
     if (facing <= 0) continue;
     showing.push({ place, face, centre, facing });
     const middle = add(ZERO, centre, 1 - inset);
-    const facet = trace(
-      new Path2D(),
+    trace(
+      pen,
       face.corners.map((corner) => project(add(middle, corners[corner], inset))),
     );
     const tone = dot(normal, light) - level;
-    fill(facet, paint.body, 1);
-    fill(facet, tone > 0 ? "#fff" : "#000", tone > 0 ? tone * gloss : -tone * gloom);
+    pen.fillStyle = tinted(paint.body, tone * (tone > 0 ? gloss : gloom));
+    pen.fill();
   }
 
   for (const { place, face, centre, facing } of showing) {

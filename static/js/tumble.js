@@ -1,26 +1,31 @@
-// Rolls the dice that views/tray.py drew. They are hidden while a canvas shows them in flight; neither the
-// hiding nor the canvas outlasts the roll, and no attribute is touched.
-import { drawSolid, solidNamed } from "./solid.js";
+// How the dice that views/tray.py drew move: thrown, bouncing, splitting, and at rest where they were drawn.
+import { fly } from "./flight.js";
 
 /**
- * @typedef {import("./solid.js").Pose} Pose
- * @typedef {import("./solid.js").Paint} Paint
+ * @typedef {import("./flight.js").Die} Die
  * @typedef {import("./solid.js").Vector} Vector
  * @typedef {{ x: number, y: number }} Place
- * @typedef {ReturnType<typeof pickUp>} Die
- * @typedef {{ done: Promise<void>, skip(): void }} Roll
+ * @typedef {ReturnType<typeof toss> & { parent?: Toss }} Toss
  */
 
-const PLAIN_MS = 720;
-const STAGGER_MS = 130;
-const LONGEST_MS = 900;
-const LONGEST_SPLIT_MS = 560;
+const LONGEST_MS = 880;
+const THROW_MS = 720;
+const STAGGER_MS = 20;
+const SPLIT_MS = 560;
 /** How much longer the first throw takes than each round of splits. */
 const THROW_TO_SPLIT = 1.1;
 /** The share of a round for which a top face lies still, to be read, before it splits. */
 const PAUSE = 0.2;
-/** Past this many pixels the canvas gives up sharpness for speed. */
-const MOST_PIXELS = 450_000;
+/** More dice than this are poured out one after another, so that a frame has only a handful to draw. */
+const HANDFUL = 12;
+const POURED_MS = 260;
+/** When each hop starts and ends, and how high it goes. */
+const HOPS = [
+  { from: 0, to: 0.42, top: 1 },
+  { from: 0.42, to: 0.68, top: 0.38 },
+  { from: 0.68, to: 0.83, top: 0.12 },
+];
+const HIDDEN = { visibility: "hidden" };
 
 /** @type {(value: number) => number} */
 const clamp = (value) => Math.min(1, Math.max(0, value));
@@ -29,160 +34,93 @@ const between = (least, most) => least + Math.random() * (most - least);
 /** @type {(progress: number) => number} */
 const easeOut = (progress) => 1 - (1 - clamp(progress)) ** 3;
 /** @type {(from: Place, to: Place, share: number) => Place} */
-const towards = (from, to, share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+const towards = (from, to, share) => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+});
 
-/** Three hops, each lower and shorter, then rest. @type {(progress: number) => number} */
+/** @param {number} progress */
 function bounce(progress) {
-  for (const [from, to, top] of [[0, 0.42, 1], [0.42, 0.68, 0.38], [0.68, 0.83, 0.12]]) {
-    if (progress < to) return (4 * top * (progress - from) * (to - progress)) / (to - from) ** 2;
-  }
-  return 0;
+  const hop = HOPS.find(({ to }) => progress < to);
+  return hop ? (4 * hop.top * (progress - hop.from) * (hop.to - progress)) / (hop.to - hop.from) ** 2 : 0;
 }
 
-/** @type {(element: Element) => Paint} */
-function paintOf(element) {
-  const { color, fill, fontFamily } = getComputedStyle(element);
-  return { body: color, ink: fill, font: fontFamily };
-}
-
-/** The die's own numbers round its faces, from the rolled one on. @type {(data: DOMStringMap, faces: number) => string[]} */
-function numeralsOf({ sides, face, place }, faces) {
-  const count = place ? 10 : Number(sides);
-  const rolled = Number(face ?? 1) / (place === "tens" && face ? 10 : 1);
-  // A stride with no factor in common with the size reaches every number, and scatters them.
-  const stride = count % 7 ? 7 : 11;
-  return Array.from({ length: faces }, (_, at) => {
-    const number = (rolled + at * stride) % count;
-    return place === "tens" ? `${number}0` : String(place ? number : number || count);
-  });
-}
-
-/** @param {SVGElement} element */
-function pickUp(element) {
-  const { left, top, width } = element.getBoundingClientRect();
-  const group = element.closest(".throws") ?? element;
-  const solid = solidNamed(element.dataset.solid ?? "");
-  const rest = { x: left + width / 2, y: top + width / 2 };
-  // The sides throw from opposite ends, and a die turns the way it travels.
-  const way = group.matches("[data-side=defender]") ? -1 : 1;
-  const heading = between(-0.7, 0.7);
+/** @param {Die} die */
+function toss(die) {
+  // A die turns roughly the way it travels, which is to the right.
+  const heading = between(-0.8, 0.8);
   return {
-    element,
-    group,
-    solid,
-    rest,
-    landing: rest,
-    way,
-    size: width,
-    numerals: numeralsOf(element.dataset, solid.faces.length),
-    paint: paintOf(group),
-    spent: "replaced" in element.dataset ? paintOf(element) : null,
-    fresh: "fresh" in element.dataset,
-    axis: /** @type {Vector} */ ([Math.sin(heading), way * Math.cos(heading), 0]),
-    // Wide enough ranges that the first frames say nothing of the last.
+    ...die,
+    axis: /** @type {Vector} */ ([Math.sin(heading), Math.cos(heading), 0]),
+    // Drawn at random, so the first frames say nothing of the last.
     roll: between(2, 4) * Math.PI,
     twist: between(-1, 1) * Math.PI,
     hop: between(0.34, 0.5),
+    landing: die.rest,
+    round: 0,
     start: 0,
     end: 0,
     splits: Infinity,
   };
 }
 
-/** @type {(die: Die, place: Place, progress: number) => Pose} */
+/** @type {(die: Toss, place: Place, progress: number) => import("./solid.js").Pose} */
 function poseOf(die, place, progress) {
   const left = 1 - progress;
   // It tips a little past its face, and rocks back.
   const rock = 0.3 * Math.sin(Math.PI * clamp((progress - 0.72) / 0.28)) ** 2;
-  const rolling = clamp(1 - progress / 0.88) ** 1.5;
   return {
     ...place,
     size: die.size,
     height: die.hop * bounce(progress),
     turns: [
       { axis: [0, 0, 1], angle: die.twist * left ** 2 },
-      { axis: die.axis, angle: rock - die.roll * rolling },
+      { axis: die.axis, angle: rock - die.roll * clamp(1 - progress / 0.88) ** 1.5 },
     ],
     front: 1,
     others: clamp(left / 0.2),
   };
 }
 
-/** Sets a style, as an animation so that the markup stays as it is. @type {(element: Element, style: Keyframe) => Animation} */
-function hold(element, style) {
-  const animation = element.animate([{ ...style, offset: 0 }], { duration: 1, fill: "both" });
-  animation.pause();
-  return animation;
+/**
+ * Sets when each die starts, lands and splits: first the throw, then a round for each depth of splitting.
+ * @param {Toss[]} dice In the page's order, so a parent comes before its pair.
+ */
+function schedule(dice) {
+  // A split holds its parent and then the pair, each of which may be a split itself.
+  const byHolder = new Map(dice.map((die) => [die.spent ? die.element.parentElement : die.element, die]));
+  for (const [holder, die] of byHolder) {
+    if (die.fresh) die.parent = byHolder.get(holder?.parentElement ?? null);
+    if (die.parent) die.round = die.parent.round + 1;
+  }
+  const thrown = dice.filter((die) => die.fresh && !die.parent);
+  const rounds = Math.max(...dice.map((die) => die.round));
+  const shares = thrown.length ? THROW_TO_SPLIT : 0;
+  const roundMs = Math.min(SPLIT_MS, LONGEST_MS / (rounds + shares));
+  const throwMs = rounds ? roundMs * shares : LONGEST_MS;
+  const poured = thrown.length > HANDFUL;
+  const flightMs = Math.min(throwMs, Math.max(POURED_MS, THROW_MS * clamp(HANDFUL / thrown.length)));
+  const gap = Math.min(poured ? Infinity : STAGGER_MS, (throwMs - flightMs) / thrown.length);
+  for (const [at, die] of thrown.entries()) {
+    die.start = poured ? gap * at : 0;
+    die.end = gap * at + flightMs;
+  }
+  for (const die of dice) {
+    if (poured || die.parent) die.roll /= 2;
+    if (!die.parent) continue;
+    die.end = throwMs + die.round * roundMs;
+    die.start = die.parent.splits = die.end - roundMs * (die.parent.fresh ? 1 - PAUSE : 1);
+  }
+  for (const group of new Set(thrown.filter((die) => die.spent).map((die) => die.group))) {
+    closeRanks(thrown.filter((die) => die.group === group));
+  }
+  return { throwMs, roundMs };
 }
-
-/** @type {WeakMap<Element, Roll>} */
-const rolls = new WeakMap();
 
 /**
- * Shows `draw` on a canvas in place of the dice, for `duration` ms.
- * @param {Element} root
- * @param {Die[]} dice
- * @param {number} duration
- * @param {(pen: CanvasRenderingContext2D, time: number) => void} draw In the viewport's coordinates as they are now.
- * @param {Animation[]} [holds]
- * @returns {Roll}
+ * Lands a group's first dice side by side, since a gap would tell which is about to split.
+ * @param {Toss[]} dice
  */
-function play(root, dice, duration, draw, holds = []) {
-  const tray = dice[0]?.element.closest(".tray");
-  if (!tray) return { done: Promise.resolve(), skip() {} };
-  const { size } = dice[0];
-  const [xs, ys] = [dice.map((die) => die.rest.x), dice.map((die) => die.rest.y)];
-  // Never past the page's edge, where it would make the page scroll sideways.
-  const left = Math.max(0, Math.floor(Math.min(...xs) - 2 * size));
-  const width = Math.min(document.documentElement.clientWidth, Math.ceil(Math.max(...xs) + 2 * size)) - left;
-  const top = Math.floor(Math.min(...ys) - 1.4 * size);
-  const height = Math.ceil(Math.max(...ys) + size) - top;
-  const sharpness = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
-  const corner = tray.getBoundingClientRect();
-  const canvas = document.createElement("canvas");
-  Object.assign(canvas, { width: Math.round(width * sharpness), height: Math.round(height * sharpness) });
-  canvas.setAttribute("aria-hidden", "true");
-  canvas.style.cssText = `left:${left - corner.left}px;top:${top - corner.top}px;width:${width}px;height:${height}px`;
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.scale(canvas.width / width, canvas.height / height);
-  pen.translate(-left, -top);
-  tray.append(canvas);
-  const held = [...holds, ...dice.map((die) => hold(die.element, { visibility: "hidden" }))];
-
-  const began = performance.now();
-  let [request, time, resolve] = [0, 0, () => {}];
-  const skip = () => {
-    cancelAnimationFrame(request);
-    document.removeEventListener("visibilitychange", skip);
-    for (const animation of held) animation.cancel();
-    canvas.remove();
-    resolve();
-  };
-  const frame = () => {
-    if (time === duration || !canvas.isConnected) return skip();
-    // Asked for first, so that the roll ends even if a frame fails.
-    request = requestAnimationFrame(frame);
-    time = Math.min(duration, performance.now() - began);
-    pen.clearRect(left, top, width, height);
-    draw(pen, time);
-  };
-  /** @type {Roll} */
-  const roll = { done: new Promise((settle) => (resolve = settle)), skip };
-  rolls.set(root, roll);
-  request = requestAnimationFrame(frame);
-  document.addEventListener("visibilitychange", skip);
-  if (document.hidden) skip();
-  return roll;
-}
-
-/** Ends any roll under root, and takes up the dice that match and are on show. @type {(root: Element, selector: string) => Die[]} */
-function gather(root, selector) {
-  rolls.get(root)?.skip();
-  const elements = /** @type {NodeListOf<SVGElement>} */ (root.querySelectorAll(selector));
-  return [...elements].map(pickUp).filter((die) => die.size > 0);
-}
-
-/** Lands a group's first dice side by side, since a gap would tell which is about to split. @param {Die[]} dice */
 function closeRanks(dice) {
   const { left, width } = dice[0].group.getBoundingClientRect();
   const { size, rest } = dice[0];
@@ -195,73 +133,61 @@ function closeRanks(dice) {
 /**
  * Rolls the fresh dice under root onto the faces that they already show.
  * @param {Element} root
- * @returns {Roll}
  */
 export function tumble(root) {
-  const all = gather(root, ".die[data-face]");
-  // A split holds its parent first, and then the pair, each of which may be a split itself.
-  const byHolder = new Map(all.map((die) => [die.spent ? die.element.parentElement : die.element, die]));
-  const parents = new Map([...byHolder].map(([holder, die]) => [die, byHolder.get(holder?.parentElement ?? null)]));
-  const splitting = new Set(all.filter((die) => die.fresh).map((die) => parents.get(die)));
-  const dice = all.filter((die) => die.fresh || splitting.has(die));
-  const thrown = dice.filter((die) => die.fresh && !parents.get(die));
+  // The second half is a die that landed earlier and splits now.
+  const moving =
+    ".die[data-fresh], .split:has(> [data-fresh], > .split > [data-fresh]:first-child) > :first-child";
+  return fly(root, moving, (lifted, hold) => {
+    /** @type {Toss[]} */
+    const dice = lifted.map(toss);
+    const { throwMs, roundMs } = schedule(dice);
+    const pause = roundMs * PAUSE;
+    const hiding = new Map(dice.map((die) => [die, hold(die.element, HIDDEN)]));
+    const frames = dice.flatMap(({ spent, splits, element: { parentElement: split } }) =>
+      spent && split
+        ? { splits, fade: hold(split, { backgroundColor: "transparent", boxShadow: "none" }) }
+        : [],
+    );
 
-  /** @type {(die: Die) => number} */
-  const roundOf = (die) => {
-    const parent = parents.get(die);
-    return die.fresh && parent ? roundOf(parent) + 1 : 0;
-  };
-  const rounds = Math.max(0, ...dice.map(roundOf));
-  const roundMs = Math.min(LONGEST_SPLIT_MS, LONGEST_MS / (rounds + (thrown.length ? THROW_TO_SPLIT : 0)));
-  const throwMs = thrown.length ? roundMs * THROW_TO_SPLIT : 0;
-  for (const die of dice) {
-    const [round, parent] = [roundOf(die), parents.get(die)];
-    if (round && parent) {
-      die.end = throwMs + round * roundMs;
-      die.start = parent.splits = die.end - roundMs * (parent.fresh ? 1 - PAUSE : 1);
-      die.roll /= 2;
-    } else if (die.fresh) {
-      die.end = rounds ? throwMs : PLAIN_MS + (STAGGER_MS * thrown.indexOf(die)) / thrown.length;
-    }
-  }
-  for (const group of new Set(thrown.filter((die) => die.spent).map((die) => die.group))) {
-    closeRanks(thrown.filter((die) => die.group === group));
-  }
+    /** @type {(die: Toss, time: number) => number} */
+    const progressOf = (die, time) => (die.fresh ? clamp((time - die.start) / (die.end - die.start)) : 1);
+    /** @type {(die: Toss, time: number) => Place} */
+    const placeOf = (die, time) => {
+      const flown = easeOut(progressOf(die, time));
+      if (die.parent) return flown < 1 ? towards(placeOf(die.parent, time), die.rest, flown) : die.rest;
+      const hand = { x: die.landing.x - die.size * 0.8, y: die.landing.y };
+      const parted = easeOut((time - throwMs - pause) / (roundMs - pause));
+      return towards(towards(hand, die.landing, flown), die.rest, parted);
+    };
+    /** @type {(die: Toss, time: number) => boolean} */
+    const settled = (die, time) =>
+      time >= (die.spent ? die.splits + pause : die.end) &&
+      (die.landing === die.rest || time >= throwMs + roundMs);
 
-  /** @type {(die: Die, time: number) => number} */
-  const progressOf = (die, time) => (die.fresh ? clamp((time - die.start) / (die.end - die.start)) : 1);
-  /** @type {(die: Die, time: number) => Place} */
-  const placeOf = (die, time) => {
-    const [parent, flown] = [parents.get(die), easeOut(progressOf(die, time))];
-    if (flown === 1 && die.landing === die.rest) return die.rest;
-    if (parent) return towards(placeOf(parent, time), die.rest, flown);
-    const hand = { x: die.landing.x - die.way * die.size * 1.2, y: die.landing.y };
-    const parted = rounds ? easeOut((time - throwMs - roundMs * PAUSE) / (roundMs * (1 - PAUSE))) : 0;
-    return towards(towards(hand, die.landing, flown), die.rest, parted);
-  };
-
-  const frames = dice
-    .filter((die) => splitting.has(die))
-    .map((die) => {
-      const split = die.element.parentElement ?? die.element;
-      return { die, fade: hold(split, { backgroundColor: "transparent", boxShadow: "none" }) };
-    });
-  /** @type {(pen: CanvasRenderingContext2D, time: number) => void} */
-  const draw = (pen, time) => {
-    for (const { die, fade } of frames) fade.currentTime = clamp(((time - die.splits) / roundMs - 0.3) * 2);
-    for (const die of dice) {
-      if (time < die.start) continue;
-      const progress = progressOf(die, time);
-      const pose = poseOf(die, placeOf(die, time), progress);
-      if (parents.get(die)) pose.size *= 0.5 + 0.5 * easeOut(progress * 1.5);
-      pose.cracked = time >= die.splits;
-      // A top face swells until it bursts.
-      if (die.spent) pose.size *= 1 + 0.16 * clamp(1 - Math.abs(time - die.splits) / (roundMs * PAUSE));
-      drawSolid(pen, die.solid, die.numerals, (pose.cracked && die.spent) || die.paint, pose);
-    }
-  };
-  const duration = Math.max(0, ...dice.map((die) => die.end));
-  return play(root, dice, duration, draw, frames.map(({ fade }) => fade));
+    return {
+      duration: Math.max(...dice.map((die) => die.end)),
+      frame(time, draw) {
+        for (const { splits, fade } of frames)
+          fade.currentTime = clamp(((time - splits) / roundMs - 0.3) * 2);
+        for (const [die, hidden] of hiding) {
+          if (time < die.start) continue;
+          if (dice.length > HANDFUL && settled(die, time)) {
+            hidden.cancel();
+            hiding.delete(die);
+            continue;
+          }
+          const progress = progressOf(die, time);
+          const pose = poseOf(die, placeOf(die, time), progress);
+          if (die.parent) pose.size *= 0.5 + 0.5 * easeOut(progress * 1.5);
+          // A top face swells until it bursts.
+          pose.size *= 1 + 0.16 * clamp(1 - Math.abs(time - die.splits) / pause);
+          pose.cracked = time >= die.splits;
+          draw(die, pose);
+        }
+      },
+    };
+  });
 }
 
 /**
@@ -270,17 +196,25 @@ export function tumble(root) {
  * @returns {() => void}
  */
 export function spin(root) {
-  const dice = gather(root, ".die:not([data-waiting])");
-  return play(root, dice, Infinity, (pen, time) => {
-    for (const die of dice) {
-      const pose = poseOf(die, die.rest, 0);
-      pose.height = die.hop * 0.6 * Math.abs(Math.sin(time / (die.hop * 300)));
-      pose.turns = [
-        { axis: [0, 0, 1], angle: (die.twist * time) / 1000 },
-        { axis: die.axis, angle: time / 90 },
-      ];
-      pose.front = pose.others = clamp(time / 150);
-      drawSolid(pen, die.solid, die.numerals, die.paint, pose);
-    }
+  return fly(root, ".die:not([data-waiting])", (lifted, hold) => {
+    const dice = lifted.map(toss);
+    for (const die of dice) hold(die.element, HIDDEN);
+    return {
+      duration: Infinity,
+      frame(time, draw) {
+        // A crowd goes blank, since numerals are most of the cost of a frame.
+        const numerals = dice.length > HANDFUL ? 0 : clamp(time / 150);
+        for (const die of dice) {
+          const pose = poseOf(die, die.rest, 1);
+          pose.height = die.hop * 0.6 * Math.abs(Math.sin(time / (die.hop * 300)));
+          pose.turns = [
+            { axis: [0, 0, 1], angle: (die.twist * time) / 1000 },
+            { axis: die.axis, angle: (die.roll * time) / 900 },
+          ];
+          pose.front = pose.others = numerals;
+          draw(die, pose);
+        }
+      },
+    };
   }).skip;
 }

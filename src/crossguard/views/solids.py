@@ -1,4 +1,4 @@
-"""The dice as solids. Run at build time: the page gets each one's resting picture, and its geometry to tumble.
+"""The dice as solids. Run at build time, for each one's resting picture and its geometry to tumble.
 
 Space has x to the right, y down and z towards the viewer. A picture is BOX units square.
 """
@@ -15,7 +15,7 @@ Vector: TypeAlias = tuple[float, ...]
 
 BOX = 100
 LIGHT = (-0.45, -0.75, 0.5)
-GLOSS, GLOOM = 0.5, 0.55
+GLOSS, GLOOM = 0.42, 0.55
 """How strongly a face is whitened, or blackened, for catching more or less light than the rolled face."""
 RIM, RIM_TINT = 4, 0.22
 """The width of the rounded rim, and how much paler than the body the edges are."""
@@ -27,7 +27,7 @@ BASELINE = 0.355
 """Half a numeral's height, in ems."""
 CRACK = (
     *((0, 0), (52, 0), (59, 13), (51, 20), (54, 33), (57, 22), (67, 14), (65, 0), (100, 0), (100, 100)),
-    *((48, 100), (42, 88), (50, 80), (46, 68), (44, 78), (34, 87), (36, 100), (0, 100)),
+    *((44, 100), (38, 88), (44, 81), (43, 73), (39, 80), (29, 86), (33, 100), (0, 100)),
 )
 """What is left of the picture of a die that has split."""
 
@@ -102,18 +102,19 @@ def _orbit(*seeds: Vector) -> list[Vector]:
 
 
 def _trapezohedron() -> list[Vector]:
+    height = 1.08
     zigzag = (1 - cos(pi / 5)) / (1 + cos(pi / 5))  # keeps each kite flat
-    ring = [(cos(step * pi / 5), zigzag * (-1) ** step, sin(step * pi / 5)) for step in range(10)]
-    return [(0, 1, 0), (0, -1, 0), *ring]
+    ring = [(cos(step * pi / 5), height * zigzag * (-1) ** step, sin(step * pi / 5)) for step in range(10)]
+    return [(0, height, 0), (0, -height, 0), *ring]
 
 
 DESIGNS = {
-    "d4": Design([c for c in _orbit((1, 1, 1)) if c[0] * c[1] * c[2] > 0], 88, (46, 34), 20, (-6, 36)),
+    "d4": Design([c for c in _orbit((1, 1, 1)) if c[0] * c[1] * c[2] > 0], 88, (48, 34), 40, (-6, 32)),
     "d6": Design(_orbit((1, 1, 1)), 80, (52, 42), 20, (15, 15), flat_top=True),
     "d8": Design(_orbit((1, 0, 0)), 92, (46, 34), 12),
-    "d10": Design(_trapezohedron(), 92, (46, 39), 5, (-4, 0)),
+    "d10": Design(_trapezohedron(), 91, (46, 39), 9, (-12, 0)),
     "d12": Design(_orbit((1, 1, 1), (0, 1 / _GOLDEN, _GOLDEN)), 88, (46, 39), 5),
-    "d20": Design(_orbit((0, 1, _GOLDEN)), 93, (42, 35), 3.4),
+    "d20": Design(_orbit((0, 1, _GOLDEN)), 94, (42, 35), 4.5),
     # Any other size: a blunted octahedron, raised to leave room for a caption.
     "other": Design(_orbit((0, 1, 2), (0, 2, 1)), 70, (40, 33), 4, flat_top=True, lift=12),
 }
@@ -225,13 +226,14 @@ def _numeral_rules(name: str, die: Solid) -> str:
     matrix = ",".join(f"{number:.3g}" for number in (*right, *below, *centre))
     one, two = die.numerals
     text = f"[data-solid={name}] .numeral"
-    return f"{text}{{transform:matrix({matrix}) translateY({BASELINE}em);font-size:{one}px}}{text}.wide{{font-size:{two}px}}"
+    laid = f"transform:matrix({matrix}) translateY({BASELINE}em)"
+    return f"{text}{{{laid};font-size:{one}px}}{text}.wide{{font-size:{two}px}}"
 
 
 def _rounded(value: object) -> object:
     if isinstance(value, list | tuple):
         return [_rounded(item) for item in value]
-    return round(value, 2) + 0 if isinstance(value, float) else value
+    return round(value, 2) if isinstance(value, float) else value
 
 
 def _geometry(solids: dict[str, Solid]) -> str:
@@ -260,5 +262,5 @@ def sprite() -> Html:
             defs[[_picture(name, die) for name, die in solids.items()], pencil]
         ],
         style[Html("".join(rules) + f".die[data-replaced]{{clip-path:polygon({crack})}}")],
-        script(id="solids", type="application/json")[Html(_geometry(solids))],
+        script(id="solid-geometry", type="application/json")[Html(_geometry(solids))],
     )
