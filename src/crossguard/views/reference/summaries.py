@@ -1,0 +1,44 @@
+"""Each game on one screen."""
+
+from crossguard.d100.body import HUMAN
+from crossguard.views.html import Node, Parts, li, ol, p
+from crossguard.views.in_force import prose
+from crossguard.views.reference import bodies, bouts
+from crossguard.views.reference.entry import says, strip
+
+
+def d100(force: Parts) -> Node:
+    steps = (
+        "[Attack|test] with d100: your skill or under hits, and a tenth of it is a [critical]. 96–00 misses.",
+        "[Defend|defence] the same way. A success is only [partial|partial-success] against a critical, "
+        "or a hit with a higher [score].",
+        "[Damage] is weapon (doubled on a critical) + [bonus|damage-bonus], less the defence below.",
+    )
+    return (
+        ol[
+            (li[prose(step)] for step in steps),
+            li[
+                prose(
+                    "[Locate|location] it with a d20 and take off [armour]. The rest [wounds|wound-states]."
+                )
+            ],
+        ],
+        strip((bodies.faces(place), at.name) for place, at in enumerate(HUMAN)),
+        force["force-defences"],
+    )
+
+
+def explore(force: Parts) -> Node:
+    return (
+        says("Dice are [open|open-dice]: swap a top face for two new dice."),
+        force["force-attack-step"],
+        bouts.margins(),
+        p[
+            prose(
+                "[Kill roll]: *open d10s + Kill*. Each save reached is a [wound level|wound-levels]; "
+                "the bracketed one kills."
+            )
+        ],
+        force["force-manoeuvre-step"],
+        bouts.outcomes(),
+    )
