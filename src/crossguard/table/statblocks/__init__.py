@@ -1,0 +1,51 @@
+"""Pasted stat blocks of either game, read by their labels and not by their layout.
+
+The text is tidied (`layout`, `tables`), scanned for clues (`scan`), cut into one block for each fighter
+(`blocks`), and each block fills a sheet (`sheets`). Whatever no step uses is handed back as unread.
+"""
+
+from typing import NamedTuple
+
+from crossguard.d100.fighter import Fighter as D100Fighter
+from crossguard.errors import Refusal
+from crossguard.explore.fighter import Fighter as ExploreFighter
+from crossguard.limits import MOST_FIGHTERS, check_pasted
+from crossguard.table.statblocks.blocks import split
+from crossguard.table.statblocks.layout import tidy
+from crossguard.table.statblocks.report import Report
+from crossguard.table.statblocks.scan import scan
+from crossguard.table.statblocks.sheets import fill
+from crossguard.table.statblocks.tables import unfold
+
+__all__ = ["Found", "Reading", "read"]
+
+
+class Found(NamedTuple):
+    fighter: D100Fighter | ExploreFighter
+    notes: tuple[str, ...]
+    """Sentences on what was decided or assumed."""
+    unread: tuple[str, ...]
+    """Fragments of this block that were not understood or not used, some with their cause."""
+
+
+class Reading(NamedTuple):
+    fighters: tuple[Found, ...]
+    unread: tuple[str, ...]
+    """Text that belonged to no fighter."""
+
+
+def read(text: str) -> Reading:
+    """Every fighter in the text. Only text past the limits is refused."""
+    check_pasted(text)
+    found: list[Found] = []
+    stray = Report()
+    for block in split(scan(unfold(tidy(text)))):
+        if not block.is_fighter:
+            for clue in block.clues:
+                stray.skip(clue)
+            continue
+        if len(found) == MOST_FIGHTERS:
+            raise Refusal(f"That text has over {MOST_FIGHTERS} fighters. Paste it in parts.")
+        report = Report()
+        found.append(Found(fill(block, report), report.notes, report.unread))
+    return Reading(tuple(found), stray.unread)

@@ -1,0 +1,190 @@
+"""A name with a percentage, damage or AP. Whether it is a weapon is settled later."""
+
+import re
+
+from crossguard.table.statblocks import figures, places
+from crossguard.table.statblocks.clues import Hit, Skill
+from crossguard.table.statblocks.layout import MARK, Page
+from crossguard.table.statblocks.patterns import ALONE, BONUS, DICE, NUMBER, PERCENT
+from crossguard.table.statblocks.words import PROSE, WEAPON_KINDS, WEAPONS, among, words_of
+
+FIRST_WORDS = frozenset(("skill", "damage", "dmg", "attack", "att", "d"))
+_LEAST_BARE_SKILL = 15
+"""Below this, a number with no % sign is more likely a count: "javelins 3"."""
+
+_IS = r"[\s:=.(]{0,4}"
+_DAMAGE = rf"(?P<damage>{DICE}(?:\s?\+\s?{BONUS}(?!:? ?[+-]?[0-9]*d[0-9]))?)"
+_DETAIL = re.compile(
+    r"(?P<gap>(?:[ \t,;:=()\[\]/@→]|-(?=[ 0-9])(?<![\t\n]-)){0,12}\n{0,2}[ \t(/]{0,4})(?:"
+    rf"(?:(?:at|skill|attack|att|to hit|chance){_IS})?(?P<skill>{NUMBER}){PERCENT}(?! (?:of|chance)\b)"
+    r"(?: (?:to hit|skill|attack(?!:? ?[0-9]))\b)?"
+    rf"|(?:(?:weapon )?skill|to hit|at){_IS}(?P<bare_skill>{NUMBER})(?!-[0-9]|/)"
+    rf"|(?:(?:damage|dmg|dam|for|does|doing|deals|dealing){_IS})?{_DAMAGE}(?: (?:damage|dmg)\b(?!:? ?[+a-z0-9]))?"
+    rf"|(?:damage|dmg){_IS}(?P<flat>{NUMBER}){ALONE}"
+    rf"|(?:weapon )?ap(?: ?/ ?hp)?{_IS}(?P<ap>{NUMBER}(?:\s?/\s?{NUMBER})?){ALONE}(?!/[0-9])"
+    rf"|(?P<ap_first>{NUMBER}) ?ap\b(?!:? ?[0-9]+(?![0-9h]))"
+    rf"|(?P<spare>(?P<label>parry|hp|pts|sr|enc|range|rng|reach|size){_IS}"
+    rf"(?:{NUMBER}(?:{PERCENT}| ?m\b)?(?![/,] ?[0-9(])|(?:vl|[smlhet])\b)|[0-9]{{1,4}} ?m\b)"
+    rf"|(?P<cell>{NUMBER}(?:\s?/\s?[0-9]{{1,4}})?(?!{PERCENT}|-[0-9]|\w|/[0-9])|-(?=\s|$))"
+    r"|(?P<size>vl|[smlhet])(?=\s+(?:vl\b|[smlhet]\b|[0-9-]))"
+    r")"
+)
+_QUALIFIER = re.compile(
+    r" ?\((?:[12]h|[a-z][a-z ,&/-]{0,40})\)| [12]h\b| x ?[0-9]\b| (?:attack|parry)(?=\W{1,2}[0-9]+ ?%)"
+)
+_NAME_AFTER = re.compile(
+    r" (?:with (?:an? |his |her )?)?((?:[a-z]+ ){0,2}?([a-z]+))\b(?= ?(?:[,;.(\n]|[0-9]*d[0-9]|$))"
+)
+# The last phrase of a stretch of text. Brackets may hold commas, and a full stop may end a short form.
+_PHRASE = re.compile(
+    rf"(?:\([^()\n]*\)|(?<![a-z]{{4}})(?<=[a-z])\.|(?<! )-|-(?! )|[^-\n\t,;:.!?()=•·{MARK}])*"
+)
+
+
+def from_weapon(page: Page, end: int) -> Hit | None:
+    """The figures after a word such as "sword", which ends here."""
+    if page.low.startswith(")", end):  # It qualifies another name: "Lore (swords) 20%".
+        return None
+    if qualifier := _QUALIFIER.match(page.low, end):
+        end = qualifier.end()
+    skill, stop = _details(page, end)
+    return _named(page, end, stop, skill) if skill.skill or skill.damage or skill.ap else None
+
+
+def from_figure(page: Page, at: int) -> Hit | None:
+    """The figures that start here, with whatever name stands before them."""
+    first = _DETAIL.match(page.low, at)
+    if not first or not (
+        page.weapon_columns if first["cell"] else first.lastgroup not in ("ap_first", "spare")
+    ):
+        return None
+    skill, stop = _details(page, at)
+    if not skill.damage and not (skill.skill and (not first["cell"] or "%" in page.low[at:stop])):
+        return None
+    hit = _named(page, at, stop, skill)
+    after = _NAME_AFTER.match(page.low, stop) if not skill.damage else None
+    if after and among(after[2], WEAPONS):  # "45% with a club"
+        rest, stop = _details(page, after.end())
+        if not rest.skill:
+            return Hit(at, stop, (rest._replace(name=page.text[slice(*after.span(1))], skill=skill.skill),))
+    return hit
+
+
+def _details(page: Page, at: int) -> tuple[Skill, int]:
+    found: dict[str, str] = {}
+    spare: list[str] = []
+    before: list[str] = []
+    after: list[str] = []
+    end, lines = at, 0
+    for _ in range(16):
+        match = _DETAIL.match(page.low, at)
+        if not match or not _belongs(page, match, found, lines, len(after)):
+            break
+        at, kind = match.end(), match.lastgroup or ""
+        lines += "\n" in match["gap"]
+        key = {"bare_skill": "skill", "flat": "damage", "ap_first": "ap"}.get(kind, kind)
+        if kind == "cell" and "/" in match["gap"] and "damage" in found and "ap" not in found:
+            found["ap"] = match[kind]
+        elif kind == "cell":
+            (after if "damage" in found or "skill" in found else before).append(match[kind])
+            found["last"] = "cell"
+        elif kind == "spare":
+            spare.append(page.text[match.start(kind) : at])
+        elif key == "skill" and key in found:
+            spare.append(f"{match[kind]}%")
+        elif kind != "size":
+            found[key] = match[kind]
+        # A strike rank at the very end may as well be the fighter's.
+        if kind != "size" and (match["label"] != "sr" or page.weapon_columns):
+            end = at
+    if end < at and spare and spare[-1].lower().startswith("sr"):
+        spare.pop()
+    spare += _place_cells(page.weapon_columns, found, before, after)
+    ap = found.get("ap", "").partition("/")[0].strip()
+    return Skill("", found.get("skill", ""), found.get("damage", ""), ap.strip("-"), tuple(spare)), end
+
+
+def _belongs(page: Page, match: re.Match[str], found: dict[str, str], lines: int, cells: int) -> bool:
+    """Whether the next figure is still this weapon's."""
+    kind, gap, start = match.lastgroup, match["gap"], match.end("gap")
+    wraps = "\n" in gap
+    if kind in ("skill", "bare_skill"):
+        if "skill" in found:  # A second percentage in a table row is the parry.
+            return not gap.strip(" \t/") and not figures.value_first(page, start)
+        return not (found and figures.value_first(page, start))
+    if kind in ("damage", "flat"):
+        return "damage" not in found and not figures.value_first(page, start)
+    if kind in ("ap", "ap_first"):
+        carried_on = (
+            lines or "/" in match[0] or "," in gap or page.low[match.end() : match.end() + 1] in (",", ")")
+        )
+        return (
+            "ap" not in found
+            and bool(not wraps or carried_on)
+            and not figures.value_first(page, start)
+            or (kind == "ap_first" and "ap" not in found and not wraps)
+        )
+    if kind == "spare":
+        return bool(not wraps or lines) and not (match["label"] == "size" and match[0][-1].isdigit())
+    if kind == "size":
+        return not found or bool(page.weapon_columns)
+    if wraps and "/" not in gap and (found or cells) and (not lines or cells >= len(page.weapon_columns)):
+        return False
+    return not figures.value_first(page, start) and not places.located(page, start)
+
+
+def _place_cells(
+    columns: tuple[str, ...], found: dict[str, str], before: list[str], after: list[str]
+) -> list[str]:
+    """Give bare figures their meaning, from the table's header if it fits. Returns those left over."""
+    cells = before + after
+    free = [column for column in columns if column not in found and column not in ("size", "reach")]
+    if len(cells) != len(free):
+        cells = [cell for cell in cells if cell != "-"]
+        free = [column for column in free if column not in ("damage", "range", "parry")]
+    if cells and len(cells) == len(free):
+        pairs = [(column, cell) for column, cell in zip(free, cells, strict=True) if cell != "-"]
+        found.update((column, cell) for column, cell in pairs if column in ("skill", "ap"))
+        return [f"{column.upper()} {cell}" for column, cell in pairs if column not in ("skill", "ap")]
+    likely = [cell for cell in before if cell.isdigit() and int(cell) >= _LEAST_BARE_SKILL] or (
+        [cell for cell in after if cell.isdigit() and int(cell) >= 2 * _LEAST_BARE_SKILL]
+    )
+    if "skill" not in found and len(likely) == 1:
+        found["skill"] = likely[0]
+        cells.remove(likely[0])
+    pairs_of_points = [cell for cell in after if "/" in cell and "damage" in found and "ap" not in found]
+    if len(pairs_of_points) == 1 and cells[-1] == pairs_of_points[0]:
+        found["ap"] = cells.pop()
+    return cells
+
+
+def _named(page: Page, at: int, stop: int, skill: Skill) -> Hit:
+    """The skill under the name that ends before this place."""
+    floor = max(page.done, at - 200)
+    stretch = page.low[floor:at]
+    kept = stretch.rstrip(" \t\n:=,;([@.-")
+    while page.weapon_columns and (size := re.search(r"\s(?:vl|[smlhet])$", kept[-3:])):
+        kept = kept[: -len(size[0])].rstrip(" \t\n-")
+    begin = next(
+        (phrase.start() for phrase in _PHRASE.finditer(kept) if phrase.end() == len(kept)), len(kept)
+    )
+    if kept[:begin].endswith("\n"):  # A line may break inside a name: "War / Sword".
+        above = kept[: begin - 1].rpartition("\n")[2].rpartition(",")[2]
+        if words_of(above) and WEAPON_KINDS.issuperset(words_of(above)):
+            begin -= len(above) + 1
+    for word in (
+        re.finditer(r"\([^()]*\)|\S+", kept[begin:]) if among(kept.rpartition(" ")[2], WEAPONS) else ()
+    ):
+        if word[0] in PROSE or (word[0] == "and" and not word.start()):
+            start = word.end()
+            return _hit(page, floor, kept, begin + _last_prose(kept[begin:], start), at, stop, skill)
+    return _hit(page, floor, kept, begin, at, stop, skill)
+
+
+def _last_prose(phrase: str, start: int) -> int:
+    return max([start, *(word.end() for word in re.finditer(r"\S+", phrase) if word[0] in PROSE)])
+
+
+def _hit(page: Page, floor: int, kept: str, begin: int, at: int, stop: int, skill: Skill) -> Hit:
+    name = " ".join(page.text[floor + begin : floor + len(kept)].split()).strip('"“”{}')
+    return Hit(floor + begin if name else at, stop, (skill._replace(name=name),))
