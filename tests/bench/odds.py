@@ -31,7 +31,15 @@ def measure():
     return [tuple(row) for row in in_pyodide("tests.bench.odds_race", "race")]
 
 
+def measure_slices():
+    """(question, its longest stretch without a pause in ms, its whole time in ms)."""
+    return [tuple(row) for row in in_pyodide("tests.bench.odds_slices", "stretches")]
+
+
 if __name__ == "__main__":
     print(f"{'Question':<40}{'ours, ms':>10}{'icepool, ms':>13}{'ratio':>8}")
     for name, ours, theirs in measure():
         print(f"{name:<40}{ours:>10.1f}{theirs:>13.1f}{theirs / ours:>7.1f}x")
+    print(f"\n{'Job':<40}{'longest slice, ms':>18}{'in all, ms':>13}")
+    for name, longest, whole in measure_slices():
+        print(f"{name:<40}{longest:>18.1f}{whole:>13.0f}")

@@ -92,9 +92,13 @@ def questions():
     ]
 
 
-def timed(question):
+def forget():
     for cached in (open_distribution.open_totals, open_distribution.first_throws, replacements.moves):
         cached.cache_clear()
+
+
+def timed(question):
+    forget()
     start = perf_counter()
     answer = question()
     return 1000 * (perf_counter() - start), answer

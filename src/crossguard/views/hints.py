@@ -14,12 +14,12 @@ _GRADES = {Grade.CRITICAL: "critical", Grade.SUCCESS: "successful", Grade.PARTIA
 
 def percent(chance: float, decimals: int = 0) -> str:
     """Only the impossible reads 0%, and only the certain 100%."""
-    step = 10**-decimals
-    if 0 < 100 * chance < step:
+    shown, step = round(100 * chance, decimals), 10**-decimals
+    if shown == 0 and chance > 0:
         return f"<{step}%"
-    if chance < 1 and 100 * chance > 100 - step:
+    if shown == 100 and chance < 1:
         return f">{100 - step}%"
-    return f"{chance:.{decimals}%}"
+    return f"{shown:.{decimals}f}%"
 
 
 def points(mean: float) -> str:

@@ -24,6 +24,13 @@ _RULES = (
     ("downgrade", False, downgrade_rule),
 )
 """Each one's name, whether it has the alternative critical parry, and the rule itself."""
+_VERDICTS = {
+    (True, False): "holds",
+    (True, True): "holds only in part",
+    (False, True): "does not hold",
+    (False, False): "is moot",
+}
+"""By whether the house rule is kinder with some defence, and whether it is harsher with some."""
 _MOST_BINS = 24
 _ROUND_SIZES = tuple(size * 10**power for power in range(5) for size in (1, 2, 5))
 _UNSEEN = 1e-4
@@ -116,7 +123,8 @@ def _wound(names: tuple[str, str], blow: Blow) -> Job[Html]:
     possible = [value for value, chance in wound.items() if value and chance]
     least, most = possible[0], possible[-1]
     yield
-    mean, bins = odds.mean_wound / wounded, _bins(odds, possible)
+    mean, bins = odds.mean_wound / wounded, (yield from _bins(odds, possible))
+    yield
     chances = [wound.between(values) for values in bins]
     spans = [(values.start, min(most, values[-1])) for values in bins]
     chances[0], chances[-1] = wound.between(range(1, bins[0].stop)), wound.at_least(bins[-1].start)
@@ -149,10 +157,11 @@ def _wound(names: tuple[str, str], blow: Blow) -> Job[Html]:
     )
 
 
-def _bins(odds: BlowOdds, possible: list[int]) -> list[range]:
+def _bins(odds: BlowOdds, possible: list[int]) -> Job[list[range]]:
     """Equal ranges of wound, of a round size, that cover all but the thin ends."""
     unseen = _UNSEEN * odds.wounded
     first = possible[bisect_left(possible, True, key=lambda v: odds.wound.between(range(1, v + 1)) > unseen)]
+    yield
     last = possible[bisect_left(possible, True, key=lambda v: odds.wound.at_least(v + 1) <= unseen)]
     size = next(size for size in _ROUND_SIZES if size * _MOST_BINS > last - first)
     start = (first - 1) // size * size + 1
@@ -206,8 +215,7 @@ def _rules(blows: tuple[Blow, ...], chosen: Defence) -> Job[Html]:
 def _claim(means: Mapping[Defence, tuple[float, float]]) -> Html:
     """Whether the house rule's mean wound is below the downgrade rule's, for each defence."""
     edges = [maps.edge(*pair) for pair in means.values()]
-    kinder, harsher = max(edges) > 0, min(edges) < 0
-    verdict = "does not hold" if not kinder else "holds only in part" if harsher else "holds"
+    verdict = _VERDICTS[max(edges) > 0, min(edges) < 0]
     clauses = [
         f"{'lower' if edge > 0 else 'higher'} {_WITH[defence]} ({maps.against(*pair)})"
         if edge
@@ -215,9 +223,9 @@ def _claim(means: Mapping[Defence, tuple[float, float]]) -> Html:
         for (defence, pair), edge in zip(means.items(), edges, strict=True)
     ]
     return takeaway(
-        "The source’s claim to be more survivable ",
+        "The source’s claim that its rule is more survivable ",
         h.b[verdict],
-        " for this pair: its mean wound is ",
+        " for this pair: the mean wound is ",
         " and ".join(clauses),
         ".",
     )

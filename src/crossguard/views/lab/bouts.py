@@ -33,10 +33,10 @@ def explore_lab(desk: Desk, bout: Bout) -> Parts:
             _attack,
             (attacker.name, bout.score_needed),
             4 * charts.BAR_ROW,
-            4,
+            5,
         ),
-        Panel("gap", "Extra die or manoeuvre?", _gap, (lead, *kill, settings), charts.PLOT_HEIGHT, 10),
-        Panel("dice", "Manoeuvres on a d6 or a d10?", _dice, (lead, settings), charts.PLOT_HEIGHT, 8),
+        Panel("gap", "Extra die or manoeuvre?", _gap, (lead, *kill, settings), charts.PLOT_HEIGHT, 11),
+        Panel("dice", "A d6 or a d10?", _dice, (lead, settings), charts.PLOT_HEIGHT, 8),
         Panel("source", "The source’s figures", source.figures, (lead, *kill), source.HEIGHT, 11),
     )
 
@@ -62,14 +62,14 @@ def _attack(name: str, needed: int) -> Job[Html]:
             h.b[percent(hits)],
             f" of the time, and {percent(choices)} of attacks bring a choice.",
         ),
-        charts.bars("The chance of each result of the attack", rows, 96),
+        charts.bars("The chance of each result of the attack", rows, 100),
         table("The attack", ["Result", "Chance"], [[row.name, *row.figures] for row in rows]),
         note(
             "An ",
             rule(Term.OPENING, "opening"),
             f" is a hit by {rules.OPENING} or more, and a ",
             rule(Term.GREAT_OPENING, "great opening"),
-            f" by {rules.GREAT_OPENING}.",
+            f" by {rules.GREAT_OPENING} or more.",
         ),
     )
 
@@ -116,7 +116,7 @@ def _gap(lead: int, kill: int, saves: tuple[int, ...], settings: Settings) -> Jo
         kills.append(odds.kill_odds(_EXTRA_DIE.kill_dice, kill + step - lead, saves)[KillResult.KILLED])
     win, killed = percent(wins[leads.index(lead)]), percent(kills[leads.index(lead)])
     lines = [
-        (".accent", "manoeuvre wins", wins),
+        (".defender", "manoeuvre wins", wins),
         (".attacker.dashed", "extra die kills", kills),
         (".muted.dotted", "manoeuvre backfires", [ends[ManoeuvreResult.GREAT_FAILURE] for ends in curve]),
     ]
@@ -168,8 +168,8 @@ def _where(leads: range, edges: Sequence[float]) -> str:
 def _dice(lead: int, settings: Settings) -> Job[Html]:
     leads, lines, now = _leads(lead), [], []
     for kind, varied in (
-        (".accent", settings._replace(die=6)),
-        (".defender.dashed", settings._replace(die=10)),
+        (".defender", settings._replace(die=6)),
+        (".accent.dashed", settings._replace(die=10)),
     ):
         curve = yield from odds.manoeuvre_curve.job(leads, _MANOEUVRE.manoeuvre_dice, varied)
         wins = [chance_of(ends, odds.WINS) for ends in curve]

@@ -26,7 +26,7 @@ class Bar(NamedTuple):
 
 def bars(name: str, rows: Sequence[Bar], start: int, column: int = 44) -> Html:
     """Bars from `start`, with their figures in columns on the right."""
-    room = WIDTH - start - column * max(len(row.figures) for row in rows) - 8
+    room = WIDTH - start - column * max(len(row.figures) for row in rows) - 12
     shapes: list[Node] = []
     for place, row in enumerate(rows):
         y = place * BAR_ROW
@@ -69,13 +69,13 @@ def stacks(name: str, rows: Sequence[Stack], kinds: Sequence[str]) -> Html:
         for kind, chance in zip(kinds, row.chances, strict=True):
             width = room * chance
             shapes.append(box(x, y + 23, max(_SLIVER, width - 1.5), 24, kind, 3) if chance else None)
-            if width >= 7.5 * len(percent(chance)) + 4:
+            if width >= 8 * len(percent(chance)) + 7:
                 shapes.append(text(x + width / 2 - 0.7, y + 39, percent(chance), f".mid.strong.on{kind}"))
             x += width
     return picture(name, len(rows) * STACK_ROW, shapes)
 
 
-_LEFT, _RIGHT, _TOP, _FLOOR = 38, WIDTH - 8, 24, PLOT_HEIGHT - 36
+_LEFT, _RIGHT, _TOP, _FLOOR = 38, WIDTH - 14, 24, PLOT_HEIGHT - 36
 
 
 def _frame(levels: Sequence[str], across: str) -> list[Node]:
@@ -127,7 +127,7 @@ def curves(
         ) * chance
 
     for step in steps:
-        if not step % 5 and at(step)[0] + 3.3 * len(signed(step)) < WIDTH + 2:
+        if not step % 5 and at(step)[0] + 3.8 * len(signed(step)) < WIDTH:
             shapes.append(text(at(step)[0], _FLOOR + 14, signed(step), ".mid.faint.small"))
     shapes += _pointer(at(now)[0], f"this pair, {signed(now)}")
     shapes += [line(f".curve{kind}", *map(at, steps, chances)) for kind, chances in lines]

@@ -167,10 +167,11 @@ def _map(
         level = max(18, min(_SIDE - 18, y)) + (18 * place - 9) if close else max(9, min(_SIDE - 9, y))
         room = (_LEFT, x - 11) if x > _LEFT + _SIDE / 2 else (x + 11, _LEFT + _SIDE)
         shapes += dot(x, y, 7, ".halo"), dot(x, y, 7, ".ring"), flag(x, level, label, *room)
+    level_key = [] if all(map(all, edges)) else [(".muted.dash", "level")]
     name = f"The safer defence and how much mean wound it saves: rows by {across.name}, columns by {up.name}"
     yield
     return h.join(
         picture(f"Map of the safer defence by {across.name} and {up.name}", HEIGHT, shapes),
-        legend((".accent", "parry is safer"), (".defender.round", "dodge is safer")),
+        legend((".accent", "parry is safer"), (".defender.round", "dodge is safer"), *level_key),
         table(name, [across.name, *map(skill, up.skills)], rows),
     )

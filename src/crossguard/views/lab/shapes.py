@@ -23,6 +23,6 @@ def line(kind: str, *points: tuple[float, float]) -> Html:
 
 def flag(x: float, y: float, words: str, left: float, right: float) -> Html:
     """A label centred on x, but kept between left and right."""
-    width = 6.6 * len(words) + 12
+    width = 6.8 * len(words) + 18
     x = max(left + width / 2, min(right - width / 2, x))
     return h.join(box(x - width / 2, y - 8, width, 16, ".flag", 8), text(x, y + 4, words, ".mid.on-flag"))

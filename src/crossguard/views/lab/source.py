@@ -20,6 +20,7 @@ _NOVICE = Fighter("novice", attack=4, parry=7, kill=4, melee=4, saves=NOVICE_SAV
 _VETERAN = Fighter("veteran", attack=9, parry=12, kill=9, melee=9, saves=(11, 17, 22, 28, 33))
 _PAIRS = ((_NOVICE, _NOVICE), (_NOVICE, _VETERAN), (_VETERAN, _NOVICE), (_VETERAN, _VETERAN))
 _ON_D6, _ON_D10 = Settings(die=6, top_faces=TopFaces.ALWAYS), Settings(die=10, top_faces=TopFaces.ALWAYS)
+_USUAL_SCORES = range(9, 18)
 _KILL, _GREAT = "Kill with 3 dice", "Wins that are great"
 _PRINTED = {_KILL: (35, 4, 70, 12), "Manoeuvre on d10": (45, 11, 84, 45), "Manoeuvre on d6": (42, 5, 94, 42)}
 
@@ -50,7 +51,11 @@ def tables(lead: int, kill: int, saves: tuple[int, ...]) -> Job[dict[str, list[F
                 live = odds.kill_odds(KILL_ROLLS[1].kill_dice, bonus, against)[KillResult.KILLED]
             found[title].append(Figure(name, live, figure))
             yield
-    found["Hits that open"] = [_openings(3, 36), _openings(14, 8)]
+    found["Hits that open"] = [
+        Figure("needing 3", _openings(3), 36),
+        Figure("needing 9 to 17", sum(map(_openings, _USUAL_SCORES)) / len(_USUAL_SCORES), 8),
+    ]
+    yield
     found[_GREAT] = []
     for name, gap, figure in (("evenly matched", 0, 11), ("outclassed by 5", -5, 30)):
         ends = yield from odds.manoeuvre_odds.job(gap, 1, _ON_D6)
@@ -60,12 +65,11 @@ def tables(lead: int, kill: int, saves: tuple[int, ...]) -> Job[dict[str, list[F
     return found
 
 
-def _openings(needed: int, printed: int) -> Figure:
+def _openings(needed: int) -> float:
+    """The share of hits that are openings or better."""
     hits = odds.attack_odds(needed)
     del hits[AttackResult.MISS]
-    return Figure(
-        f"needing {needed}", chance_of(hits, [AttackResult.OPENING, AttackResult.GREAT_OPENING]), printed
-    )
+    return chance_of(hits, [AttackResult.OPENING, AttackResult.GREAT_OPENING])
 
 
 def figures(lead: int, kill: int, saves: tuple[int, ...]) -> Job[Html]:
@@ -76,7 +80,7 @@ def figures(lead: int, kill: int, saves: tuple[int, ...]) -> Job[Html]:
         for figure in listed:
             name, live, printed = figure
             cells = percent(live, 1), "–" if printed is None else f"{'≠' * figure.differs}{printed}%"
-            kind = ".attacker" if figure.differs else ".accent"
+            kind = ".attacker" if figure.differs else ".defender"
             bars.append(Bar(name, live, cells, kind, printed is None, printed and printed / 100))
             rows.append([f"{title}, {name}", *cells])
     checked = [figure for listed in found.values() for figure in listed if figure.printed is not None]
@@ -86,10 +90,10 @@ def figures(lead: int, kill: int, saves: tuple[int, ...]) -> Job[Html]:
         takeaway(
             "The rules reproduce ",
             h.b[f"{sum(not figure.differs for figure in checked)} of the {len(checked)}"],
-            " figures below that the source prints.",
+            " printed figures below.",
         ),
-        charts.bars("The source’s printed figures beside live ones", bars, 120, 42),
-        legend((".accent", "live"), (".tick", "printed"), (".attacker", "≠ they differ")),
+        charts.bars("The source’s printed figures beside live ones", bars, 127, 46),
+        legend((".defender", "live"), (".tick", "printed"), (".attacker", "≠ they differ")),
         table("The source’s figures", ["Figure", "Live", "Printed"], rows),
         note(
             f"The source says that {even.printed}% of even wins and {outclassed.printed}% of outclassed ones "

@@ -1,0 +1,160 @@
+from collections import Counter
+from itertools import product
+from math import sqrt
+from random import Random
+
+import pytest
+
+from crossguard.d100 import body, rules
+from crossguard.d100.downgrade import downgrade_rule
+from crossguard.d100.exchange import Attack, Blow, Guard, resolve
+from crossguard.d100.odds import blow_odds, house_rule, wound_map
+from crossguard.d100.rules import Defence, Effect, Grade, Result, Settings, Strike
+from crossguard.dice.notation import Dice, parse
+from crossguard.dice.throws import Cup, Side, Throw
+from crossguard.errors import Refusal
+from tests.bench import odds_peer as peer
+
+SKILLS = [-999, 0, 4, 9, 10, 35, 60, 61, 95, 100, 101, 130, 240, 949, 950, 999]
+
+
+def random_blow(seed):
+    pick = Random(seed).choice
+    plan = pick(list(body.PLANS.values()))
+    attack = Attack(
+        pick(SKILLS),
+        parse(pick(["1d3", "1d8+1", "2d4-3", "1d6-1d4", "5"])),
+        parse(pick(["0", "1d4", "-1d6"])),
+    )
+    locations = tuple(at._replace(armour=pick(range(7))) for at in plan)
+    guard = Guard(list(Defence)[seed % 3], pick(SKILLS), pick(range(6)), locations)
+    settings = Settings(pick([False, True]), pick(list(Side)), pick([False, True]))
+    return Blow(
+        attack, guard, settings, precise=pick([False, False, True]), missile=pick([False, False, True])
+    )
+
+
+def every_total(dice):
+    return [dice.total(faces) for faces in product(*(range(1, abs(sides) + 1) for sides in dice.each))]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_odds_match_every_roll(seed):
+    blow = random_blow(seed)
+    results, effects, strikes = Counter(), Counter(), Counter()
+    for roll, answer in product(range(1, 101), repeat=2):
+        outcome, _ = resolve(blow, Cup([Throw("attack", 100, roll), Throw("defence", 100, answer)]))
+        results[outcome.attack.result, outcome.grade] += 1
+        effects.update(outcome.effects)
+        strikes[outcome.strike] += 1
+    wounds, harmless, held = Counter(), 0, 0
+    dice = list(product(every_total(blow.attack.weapon), every_total(blow.attack.bonus), range(1, 21)))
+    for (strike, count), (weapon, bonus, face) in product(strikes.items(), dice):
+        damage = strike.damage(blow.attack.weapon.least if strike.least else weapon, bonus) if strike else 0
+        armour = blow.guard.locations[body.locate(blow.guard.locations, face)].armour
+        wound = rules.wound(damage, rules.armour_against(armour, blow.precise))
+        chance = count / 10_000 / len(dice)
+        wounds[wound] += chance
+        harmless += chance * (not damage)
+        held += chance * (damage > 0 and not wound)
+
+    odds = blow_odds(blow)
+    assert odds.results == {key: count / 10_000 for key, count in results.items()}
+    assert odds.effects == {effect: effects[effect] / 10_000 for effect in Effect}
+    assert {wound: chance for wound, chance in odds.wound.items() if chance} == pytest.approx(dict(wounds))
+    assert odds.harmless + odds.chance([Result.FAILURE, Result.FUMBLE]) == pytest.approx(harmless)
+    assert odds.armour_holds == pytest.approx(held)
+
+
+@pytest.mark.parametrize("seed", range(12, 48))
+def test_odds_match_icepool(seed):
+    blow = random_blow(seed)
+    ours = {wound: chance for wound, chance in blow_odds(blow).wound.items() if chance}
+    theirs = peer.wound(blow)
+    assert ours == pytest.approx(peer.chances(theirs), abs=1e-12)
+
+
+@pytest.mark.parametrize("defence", Defence)
+def test_odds_match_the_roller(defence):
+    locations = tuple(at._replace(armour=place) for place, at in enumerate(body.HUMAN))
+    blow = Blow(Attack(70, parse("1d8+1"), parse("1d4")), Guard(defence, 55, 3, locations))
+    random, rolls, odds = Random(7), 5000, blow_odds(blow)
+    outcomes = [resolve(blow, Cup(random=random))[0] for _ in range(rolls)]
+    checks = [(odds.wound.at_least(n), sum(o.wound >= n for o in outcomes)) for n in (1, 3, 6, 10)]
+    checks += [(odds.effects[effect], sum(effect in o.effects for o in outcomes)) for effect in Effect]
+    for chance, seen in checks:
+        assert abs(seen - rolls * chance) <= 4 * sqrt(rolls * chance * (1 - chance))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_each_cell_of_a_map_is_that_blow(seed):
+    blow, skills = random_blow(seed), [-20, 35, 60, 130, 999]
+    for skill, row in zip(skills, wound_map(blow, skills, skills[1:]), strict=True):
+        attack = blow.attack._replace(skill=skill)
+        blows = [blow._replace(attack=attack, guard=blow.guard._replace(skill=other)) for other in skills[1:]]
+        assert row == pytest.approx([blow_odds(each).mean_wound for each in blows])
+
+
+@pytest.mark.parametrize("rule", [house_rule, downgrade_rule])
+@pytest.mark.parametrize("seed", range(15))
+def test_our_rules_need_only_the_order_of_the_scores(rule, seed):
+    by_order, by_margin = blow_odds(random_blow(seed), rule), blow_odds(random_blow(seed), rule.rule)
+    assert by_order.results == by_margin.results
+    assert by_order.wound.chances == pytest.approx(by_margin.wound.chances)
+
+
+@pytest.mark.parametrize(
+    ("defence", "attack", "rolled", "lead", "strike", "weapon"),
+    [
+        ("parry", "success", "success", 1, Strike(), None),
+        ("parry", "success", "success", 0, Strike(blocked=4), None),
+        ("parry", "success", "success", -1, None, None),
+        ("parry", "critical", "success", -1, Strike(blocked=4), Dice(flat=9)),
+        ("parry", "critical", "critical", -1, Strike(blocked=8), None),
+        ("dodge", "critical", "critical", 0, Strike(least=True), None),
+        ("dodge", "critical", "critical", 1, Strike(), Dice(flat=9)),
+        ("dodge", "success", "critical", 1, None, None),
+        ("none", "success", "success", -1, Strike(), None),
+    ],
+)
+def test_the_downgrade_rule(defence, attack, rolled, lead, strike, weapon):
+    blow = Blow(Attack(60, parse("1d8+1")), Guard(Defence(defence), 60, 4))
+    ruling = downgrade_rule(blow, Result(attack), Result(rolled), lead)
+    assert (ruling.strike, ruling.weapon) == (strike, weapon)
+
+
+def test_the_rarest_wound_is_told_from_an_impossible_one():
+    def wounded(skill, armour):
+        locations = tuple(at._replace(armour=armour) for at in body.HUMAN)
+        return blow_odds(
+            Blow(Attack(skill, parse("20d20"), parse("10d10")), Guard(locations=locations))
+        ).wounded
+
+    assert wounded(50, 899) == pytest.approx(0.05 * 20.0**-20 * 1e-10, rel=1e-9, abs=0)
+    assert wounded(50, 900) == 0
+    assert wounded(9, 500) == 0  # No critical, so nothing doubles.
+
+
+def test_the_largest_blow_pauses_between_rule_calls(monkeypatch):
+    calls, wound = [0], rules.wound
+
+    def counted(damage, armour):
+        calls[-1] += 1
+        return wound(damage, armour)
+
+    monkeypatch.setattr(rules, "wound", counted)
+    locations = tuple(body.Location("place", face, body.Part.LEG, face) for face in range(1, 21))
+    for _ in blow_odds.job(Blow(Attack(60, parse("30d100"), parse("30d100")), Guard(locations=locations))):
+        calls.append(0)
+    assert sum(calls) > 100_000
+    assert max(calls) <= 2000
+
+
+def test_a_late_defence_is_not_rolled_against_a_miss():
+    blow = Blow(Attack(60, parse("1d6")), Guard(Defence.PARRY, 50), Settings(declare_after_hit=True))
+    assert blow_odds(blow).chance(grades=[Grade.NONE]) == pytest.approx(0.4)
+
+
+def test_someone_else_has_no_odds():
+    with pytest.raises(Refusal, match="both fighters"):
+        blow_odds(Blow(None, Guard()))
