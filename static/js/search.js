@@ -39,7 +39,8 @@ export function setUpSearch() {
 
   function filter() {
     const typed = plain(field.value).split(" ").filter(Boolean);
-    const words = typed.map((word) => word.replace(/(?<=...)s$/, ""));
+    // Plurals find their singulars.
+    const words = typed.map((word) => word.replace(/(?<=...)(ie)?s$/, ""));
     let found = 0;
     for (const entry of book.querySelectorAll("article")) {
       const place = words.length && entry.matches(".entry") ? rank(entry, words) : 0;

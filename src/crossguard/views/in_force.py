@@ -20,7 +20,7 @@ from crossguard.views.html import Html, Node, Parts, a, b, div, join, p, span, t
 from crossguard.views.terms import Term, rule
 
 ASH = blows.Attack(75, parse("1d8+1"), parse("1d4"))
-BRAN = Fighter("Bran", (Weapon("axe", 60, ap=3),), 45, 50, 14, 12, 11, 13, 12, 9).in_armour(2)
+BRAN = Fighter("Bran", (Weapon("axe", 60, ap=3),), 45, 50, 14, 12, 13, 13, 12, 9).in_armour(2)
 CORA = explore_fighter.Fighter("Cora", attack=9, parry=12, kill=9, melee=6, saves=(11, 17, 22, 28, 33))
 DUNN = explore_fighter.Fighter("Dunn", attack=4, parry=7, kill=4, melee=4)
 
@@ -43,8 +43,8 @@ def prose(text: str) -> Html:
     return join(nodes)
 
 
-def example(text: str) -> Html:
-    return p(".example")[b["Example"], " ", prose(text)]
+def example(text: str, *cases: str) -> Html:
+    return p(".example")[b["Example"], " ", prose(text), (span(".case")[" ", prose(case)] for case in cases)]
 
 
 def chart(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> Html:
@@ -139,8 +139,8 @@ def _defences(settings: d100_rules.Settings) -> Node:
         _note(
             f"{_instead(settings.alternative_parry, 'standard', 'alternative')} critical parry; ties to the "
             f"{settings.ties} (not the {settings.ties.other}); defence declared "
-            f"{_instead(settings.declare_after_hit, 'first', 'after a hit')}; "
-            f"Overextended -{settings.overextended_penalty} (or any size)."
+            f"{_instead(settings.declare_after_hit, 'first', 'after a hit')}; Overextended "
+            f"-{settings.overextended_penalty} (or any size)."
         ),
     )
 
@@ -153,8 +153,8 @@ def _d100(settings: d100_rules.Settings) -> dict[str, Node]:
         "ties": _setting(
             *_pick(
                 settings.ties is Side.ATTACKER,
-                "a tie goes to the defender, whose success stays whole.",
-                "a tie goes to the attacker, so the defence is partial.",
+                "the defender wins ties, so the success stays whole.",
+                "the attacker wins ties, so the defence is partial.",
             ),
             f"Ash and Bran both succeed with 40. His parry is graded *{tie.grade}*: {working(tie)}.",
         ),
@@ -162,7 +162,7 @@ def _d100(settings: d100_rules.Settings) -> dict[str, Node]:
             *_pick(
                 settings.declare_after_hit,
                 "declare before the attack is rolled. You roll, and spend the reaction, even if it misses.",
-                "declare only once the attack has hit. A miss ends the exchange and costs you nothing.",
+                "wait to see whether the attack hits. If it misses, you roll nothing and spend nothing.",
             ),
             f"Ash rolls 88 and misses. Bran {'still parries' if miss.defence else 'rolls nothing'}"
             + (f": 04, a *{miss.grade}*, earns a Riposte." if miss.effects else " and keeps his reaction."),
@@ -174,14 +174,14 @@ def _d100(settings: d100_rules.Settings) -> dict[str, Node]:
                 "the alternative rule. It stops only 2 × AP, but not even a critical attack denies the "
                 "Riposte.",
             ),
-            f"Ash’s 06 and Bran’s parry of 04 are both criticals: {working(both)}, "
-            f"and he gets {'a' if both.effects else 'no'} Riposte.",
+            f"Ash’s 06 and Bran’s parry of 04 are both criticals: {working(both)}, and he gets "
+            f"{'a' if both.effects else 'no'} Riposte.",
         ),
         "overextended": _setting(
-            f"the penalty is -{settings.overextended_penalty}. [ours]",
+            f"the penalty is -{settings.overextended_penalty}.",
             "any other size.",
-            f"Overextended, Bran dodges at {dodge}% instead of {BRAN.dodge}%. "
-            f"A roll of 30 is a *{d100_rules.result(dodge, 30)}*.",
+            f"Overextended, Bran dodges at {dodge}% instead of {BRAN.dodge}%. A roll of 30 is a "
+            f"*{d100_rules.result(dodge, 30)}*.",
         ),
     }
 
@@ -204,7 +204,7 @@ def _explore(settings: explore_rules.Settings) -> dict[str, Node]:
     )
     return {
         "base": _setting(
-            f"the base is {settings.base}. [ours]",
+            f"the base is {settings.base}.",
             "any other number. A higher base makes everyone harder to hit.",
             f"Cora (Attack {CORA.attack}) against Dunn (Parry {DUNN.parry}) needs {settings.base} + "
             f"{DUNN.parry} − {CORA.attack} = {bout.score_needed}. Her 7 and 8 make {attack.roll}. Margin "
@@ -216,8 +216,8 @@ def _explore(settings: explore_rules.Settings) -> dict[str, Node]:
                 "the d6, which favours skill.",
                 "the d10, which the author tried first. It leaves more to luck.",
             ),
-            f"Cora (Melee {CORA.melee}) rolls 4 on her d{die}; Dunn (Melee {DUNN.melee}) rolls 3. "
-            f"That is {manoeuvre([4], 3)}.",
+            f"Cora (Melee {CORA.melee}) rolls 4 on her d{die}; Dunn (Melee {DUNN.melee}) rolls 3. That is "
+            f"{manoeuvre([4], 3)}.",
         ),
         "top-faces": _setting(
             *_pick(
@@ -225,8 +225,8 @@ def _explore(settings: explore_rules.Settings) -> dict[str, Node]:
                 "the roller chooses whether to replace a top face.",
                 "every top face is replaced, and nobody is asked.",
             ),
-            f"Cora’s d{die} shows {die} and Dunn’s {die - 1}. {kept}: "
-            f"a 1 and a 2 leave {manoeuvre(top, die - 1, REPLACE)}.",
+            f"Cora’s d{die} shows {die} and Dunn’s {die - 1}. {kept}: a 1 and a 2 leave "
+            f"{manoeuvre(top, die - 1, REPLACE)}.",
         ),
     }
 
@@ -235,11 +235,11 @@ def _explore_steps(settings: explore_rules.Settings) -> dict[str, Node]:
     always = settings.top_faces is explore_rules.TopFaces.ALWAYS
     return {
         "attack-step": (
-            prose(f"[Attack] with two open d10. You need *{settings.base} + Parry − Attack*."),
+            p[prose(f"[Attack]: roll two open d10. You need *{settings.base} + their Parry − your Attack*.")],
             _note(f"base {settings.base} (or any other)."),
         ),
         "manoeuvre-step": (
-            prose(f"[Manoeuvre]: each side rolls an open *d{settings.die} + Melee*."),
+            p[prose(f"[Manoeuvre]: both roll *open d{settings.die} + Melee*.")],
             _note(
                 f"{_instead(settings.die == 10, 'd6', 'd10')}; [top faces|keep-or-replace] replaced "
                 f"{_instead(always, 'by choice', 'always')}."

@@ -54,7 +54,7 @@ def _entry(game: str, entry: Entry) -> Html:
 def _terms(game: str, entries: list[Entry]) -> Node:
     key = (
         game != "both"
-        and p[prose("[ours] marks a gap that we filled; [derived] a reading that we worked out.")]
+        and p[prose("[ours] starts a rule that we supplied; [derived] one that the source’s numbers imply.")]
     )
     title = _GAMES[game] if game == "both" else f"{_GAMES[game]}, term by term"
     return div(f".chapter.of-{game}")[h2[title], key], (_entry(game, entry) for entry in entries)

@@ -21,7 +21,7 @@ def rolling(settings: Settings, force: Parts) -> list[Entry]:
             says(
                 "Roll d100, reading 00 as 100, and hope for your skill or under. Count any [modifiers] "
                 "first. However good you are, 96–99 fails and 100 is a [fumble].",
-                "However poor you are, 01–05 succeeds. [ours]",
+                "[ours] However poor you are, 01–05 succeeds.",
             ),
             (
                 example(f"Ash, who attacks Bran throughout these examples, has sword {skill}%. Her rolls:"),
@@ -33,10 +33,10 @@ def rolling(settings: Settings, force: Parts) -> list[Entry]:
             "Critical",
             "crit double",
             says(
-                "A roll within a tenth of your skill. Drop any fraction. [ours]",
+                "A roll within a tenth of your skill. [ours] Drop any fraction.",
                 "A critical attack doubles the weapon’s damage, though not the [damage bonus], and makes a "
-                "merely successful defence [partial|partial-success]. Roll the weapon once and double "
-                "that. [ours]",
+                "merely successful defence [partial|partial-success]. [ours] Roll the weapon once and "
+                "double that.",
             ),
             example(f"At {skill}%, Ash’s 07 is a {rules.result(skill, 7)}. Undefended: {working(critical)}."),
         ),
@@ -46,7 +46,7 @@ def rolling(settings: Settings, force: Parts) -> list[Entry]:
             "botch 00",
             says(
                 "A roll of 00. The attack does no harm, or the defence no good.",
-                "What else goes wrong is up to the game master. [ours]",
+                "[ours] What else goes wrong is up to the game master.",
             ),
             example(f"Even at 120%, 99 is a *{rules.result(120, 99)}* and 00 a *{rules.result(120, 100)}*."),
         ),
@@ -56,12 +56,12 @@ def rolling(settings: Settings, force: Parts) -> list[Entry]:
             "opposed draw",
             (
                 says(
-                    "When attack and defence are both plain successes, the higher score wins. Your score is "
-                    "the number you rolled. A skill over 100 adds its excess. [ours]"
+                    "When attack and defence are both plain successes, the higher score wins. Your score "
+                    "is the number you rolled. [ours] A skill over 100 adds its excess."
                 ),
                 example(
-                    f"A roll of 40 scores {rules.score(skill, 40)} at {skill}%, and "
-                    f"{rules.score(120, 40)} at 120%."
+                    f"A roll of 40 scores {rules.score(skill, 40)} at {skill}%, and {rules.score(120, 40)} "
+                    "at 120%."
                 ),
             ),
             force["force-ties"],
@@ -73,11 +73,11 @@ def rolling(settings: Settings, force: Parts) -> list[Entry]:
             says(
                 f"Circumstances raise or lower a skill by {step} at a time, usually between +60 and -80. "
                 "Criticals follow the changed skill.",
-                "Add up all that apply; the sum has no limit. [ours]",
+                "[ours] Add up all that apply; the sum has no limit.",
             ),
             example(
-                f"With +{step} and -{2 * step}, Ash’s {skill}% is {modified}%. "
-                f"Now 60 is a *{rules.result(modified, 60)}*, and 07 only a *{rules.result(modified, 7)}*."
+                f"With +{step} and -{2 * step}, Ash’s {skill}% is {modified}%. Now 60 is a "
+                f"*{rules.result(modified, 60)}*, and 07 only a *{rules.result(modified, 7)}*."
             ),
         ),
     ]
@@ -97,8 +97,8 @@ def damage(settings: Settings) -> list[Entry]:
             "Damage",
             "weapon",
             says(
-                "Only a hit does damage. Roll the weapon, plain numbers included; it never counts below 0. "
-                "[ours]",
+                "Only a hit does damage. Roll the weapon, plain numbers included. [ours] It never counts "
+                "below 0.",
                 "Double that for a [critical], add the [damage bonus], then allow for the [parry] or "
                 "[dodge]. If anything is left, check [knockback] and roll the [location].",
             ),
@@ -111,8 +111,8 @@ def damage(settings: Settings) -> list[Entry]:
             (
                 says(
                     "Extra dice for the big and strong, or dice taken off for the slight. Criticals and "
-                    "partial dodges leave it alone. Look up STR + SIZ. The last step has no upper end. "
-                    "[ours]"
+                    "partial dodges leave it alone. Look up STR + SIZ. [ours] The last step has no upper "
+                    "end."
                 ),
                 strip(bands(range(1, body.BONUSES[-1][0] + 1), lambda n: body.damage_bonus(n, 0), "<>")),
             ),
@@ -128,8 +128,8 @@ def damage(settings: Settings) -> list[Entry]:
                 "feet."
             ),
             example(
-                f"{critical.damage} damage moves Bran (SIZ {BRAN.SIZ}) *{critical.knockback} m*; "
-                f"it would take {BRAN.SIZ + 5} to move him {rules.knockback(BRAN.SIZ + 5, BRAN.SIZ)} m."
+                f"{critical.damage} damage moves Bran (SIZ {BRAN.SIZ}) *{critical.knockback} m*; it would "
+                f"take {BRAN.SIZ + 5} to move him {rules.knockback(BRAN.SIZ + 5, BRAN.SIZ)} m."
             ),
         ),
         Entry(
@@ -148,11 +148,11 @@ def damage(settings: Settings) -> list[Entry]:
             "aimed bypass",
             says(
                 f"Aim for a gap: attack at {rules.PRECISE_MODIFIER}, and [armour] does not count.",
-                "A parry still blocks all that it would have. [ours]",
+                "[ours] A parry still blocks all that it would have.",
             ),
             example(
-                f"Ash attacks at {careful.skill}% and rolls 30. Her {precise.damage} damage is a "
-                f"*wound of {precise.wound}* instead of {hit.wound}."
+                f"Ash attacks at {careful.skill}% and rolls 30. Her {precise.damage} damage is a *wound of "
+                f"{precise.wound}* instead of {hit.wound}."
             ),
         ),
         Entry(
@@ -160,8 +160,8 @@ def damage(settings: Settings) -> list[Entry]:
             "Missiles",
             "ranged bow arrow",
             says(
-                "Shoot or throw as you would strike. The game master says which defence is possible, and "
-                "there is never a [Riposte]. [ours]"
+                "[ours] Shoot or throw as you would strike. The game master says which defence is "
+                "possible, and there is never a [Riposte]."
             ),
             example(f"Bran parries a javelin with 04. His grade is {shot.grade}, with *{effects(shot)}*."),
         ),

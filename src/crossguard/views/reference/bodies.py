@@ -5,7 +5,7 @@ from crossguard.d100.body import HUMAN, Injury, Part
 from crossguard.d100.condition import Condition
 from crossguard.d100.exchange import Blow
 from crossguard.d100.fighter import USUAL_ACTIONS
-from crossguard.d100.rules import Settings
+from crossguard.d100.rules import HITS, Settings
 from crossguard.d100.rules import result as test_result
 from crossguard.views.in_force import ASH, BRAN, chart, example, guard, play_blow
 from crossguard.views.reference.entry import Entry, bands, between, says, strip
@@ -36,6 +36,10 @@ def wounds(settings: Settings) -> list[Entry]:
     struck, full = HUMAN[hit.location].name, BRAN.hit_points[hit.location] or 0
     maimed = condition.wounded(BRAN, Condition(), _LEG, 12)
     dying = condition.wounded(BRAN, maimed, _CHEST, 15)
+    rolls = {roll: test_result(BRAN.resilience, roll) for roll in (31, 77)}
+    after = dying
+    for stake, result in zip(dying.due, rolls.values(), strict=True):
+        after = condition.tested(after, stake, result in HITS)
     return [
         Entry(
             Term.LOCATION,
@@ -69,7 +73,7 @@ def wounds(settings: Settings) -> list[Entry]:
                 "a leg brings you down. Anywhere else, test [Resilience].",
                 "*Major*, beyond that: all of the above, a Resilience test even for a limb, and you are "
                 "[bleeding].",
-                "Every fresh wound to the location brings these on again. [ours]",
+                "[ours] Every fresh wound to the location brings these on again.",
             ),
             (
                 example(
@@ -92,15 +96,15 @@ def wounds(settings: Settings) -> list[Entry]:
                     ((s.capitalize(), _stakes(Part.ARM, s), _stakes(Part.HEAD, s)) for s in body.GRAVE),
                 ),
                 says(
-                    "The repeats come as the round ends. However many locations call for it, you make one "
-                    "test of each kind a round. [ours]"
+                    "[ours] The repeats come as the round ends. However many locations call for it, you "
+                    "make one test of each kind a round, though a fresh wound still calls for its own."
                 ),
             ),
             example(
                 f"With major wounds to leg and chest, Bran makes {len(dying.due)} tests: "
-                f"{', then '.join(dying.due)}. At {BRAN.resilience}%, 31 is a "
-                f"{test_result(BRAN.resilience, 31)} and 77 a {test_result(BRAN.resilience, 77)}: he lives, "
-                "but passes out."
+                f"{', then '.join(dying.due)}. At {BRAN.resilience}%, 31 is a {rolls[31]} and 77 a "
+                f"{rolls[77]}: he is "
+                f"*{'dead' if after.dead else 'unconscious' if after.down else 'still up'}*."
             ),
         ),
         Entry(
@@ -110,8 +114,8 @@ def wounds(settings: Settings) -> list[Entry]:
             says(
                 "A [major wound|wound-states] to a limb kills in CON + POW rounds. Anywhere else, you have "
                 "half as long.",
-                "Round the half up. A second major wound can shorten the time left, but never lengthen it. "
-                "[ours]",
+                "[ours] Round the half up. A second major wound can shorten the time left, but never "
+                "lengthen it.",
             ),
             example(
                 f"Bran has CON {BRAN.CON} and POW {BRAN.POW}. A major leg wound gives him "
@@ -131,14 +135,14 @@ def rounds() -> list[Entry]:
             "round",
             (
                 says(
-                    "DEX sets your actions for each round, and you get the same number of reactions besides. "
-                    "Spend a reaction to [parry], [dodge] or [Riposte]."
+                    "DEX sets your actions for each round, and you get the same number of reactions "
+                    "besides. Spend a reaction to [parry], [dodge] or [Riposte]."
                 ),
                 strip((f"DEX {dex}", count) for dex, count in bands(range(1, 30), body.actions, "<>")),
                 says(
-                    f"With no DEX or stated figure, you have {USUAL_ACTIONS}. Actions lost to wounds pile "
-                    "up and spill into the next rounds, but leave your reactions alone. While unconscious "
-                    "you have no actions or reactions. [ours]"
+                    f"[ours] With no DEX or stated figure, you have {USUAL_ACTIONS}. Actions lost to wounds "
+                    "pile up and spill into the next rounds, but leave your reactions alone. While "
+                    "unconscious you have no actions or reactions."
                 ),
             ),
             example(
@@ -156,11 +160,11 @@ def rounds() -> list[Entry]:
                 "Start each round by rolling d10 and adding your strike rank, the average of your INT and "
                 "DEX. High totals act earlier, and higher DEX settles a tie. Go down the list one action "
                 "each, and again until all are spent.",
-                "Strike rank rounds up, and a tie that DEX cannot settle follows the roster. [ours]",
+                "[ours] Strike rank rounds up, and a tie that DEX cannot settle follows the roster.",
             ),
             example(
-                f"INT {BRAN.INT} and DEX {BRAN.DEX} give Bran strike rank {BRAN.strike_rank}. "
-                f"He rolls 4 and acts on *{BRAN.strike_rank + 4}*."
+                f"INT {BRAN.INT} and DEX {BRAN.DEX} give Bran strike rank {BRAN.strike_rank}. He rolls 4 "
+                f"and acts on *{BRAN.strike_rank + 4}*."
             ),
         ),
     ]

@@ -16,9 +16,9 @@ from crossguard.views.terms import Term
 
 def _option(option: Option) -> str:
     count = option.manoeuvre_dice
-    manoeuvre = count and f"manoeuvre, {count} {'die' if count == 1 else 'dice'}"
-    kill = option.kill_dice and f"kill roll, {option.kill_dice} dice"
-    return " + ".join(part for part in (manoeuvre, kill) if part)
+    manoeuvre = count and f"{count} manoeuvre {'die' if count == 1 else 'dice'}"
+    kill = option.kill_dice and f"{option.kill_dice} kill dice"
+    return " then ".join(part for part in (manoeuvre, kill) if part)
 
 
 def margins() -> Html:
@@ -27,7 +27,7 @@ def margins() -> Html:
         (
             band,
             links.get(result, result.capitalize()),
-            " *or* ".join(map(_option, rules.OPTIONS[result])) or "nothing",
+            ", *or* ".join(map(_option, rules.OPTIONS[result])) or "nothing",
         )
         for band, result in bands(range(-9, 40), rules.attack_result, "<>")
     )
@@ -81,8 +81,9 @@ def entries(settings: Settings, force: Parts) -> list[Entry]:
             says(
                 "When an open die lands on its highest number, that number does not count. Roll two new "
                 "dice in its place, both open too. There is no ceiling, but you can also come out worse.",
-                "The source describes the d6; the d10 works the same way. [derived] On a real d10, read 0 "
-                "as 10.",
+                "On a real d10, read 0 as 10. Only in a manoeuvre may a table let you "
+                "[keep a top face|keep-or-replace].",
+                "[derived] The source describes an open d6; the d10 works the same way.",
             ),
             example(
                 "Two d10 show 7 and 10. The 10 splits into 6 and 5, for "
@@ -96,8 +97,8 @@ def entries(settings: Settings, force: Parts) -> list[Entry]:
             "hit miss margin score needed",
             says(
                 "Roll two [open d10|open-dice]. That one roll covers a whole flurry, with either hand.",
-                "The score needed is a base number, plus their Parry, less your Attack; or type in your own. "
-                "Fighters take turns in roster order. [ours]",
+                "[ours] The score needed is a base number, plus their Parry, less your Attack; or type in "
+                "your own. Fighters take turns in roster order.",
                 "Your margin is how far you beat that score. Fall short and you miss. Match it and you "
                 f"hit, for a [kill roll]; by {rules.OPENING} or more, you have an [opening].",
             ),
@@ -110,7 +111,7 @@ def entries(settings: Settings, force: Parts) -> list[Entry]:
             says(
                 f"Hit by {rules.OPENING} to {rules.GREAT_OPENING - 1} and you pick: a third die for the "
                 "[kill roll], or a one-die [manoeuvre] in place of it.",
-                "“Opening” and “great opening” are our names. [ours]",
+                "[ours] “Opening” and “great opening” are our names.",
             ),
             example(
                 f"Cora hits Dunn by {extra.margin} and takes the extra die. Her 2, 7 and 6, plus Kill "
@@ -124,8 +125,9 @@ def entries(settings: Settings, force: Parts) -> list[Entry]:
             says(
                 f"Hit by {rules.GREAT_OPENING} or more and you pick one of three: a four-die [kill roll]; a "
                 "[manoeuvre] in which you add two dice together; or a one-die manoeuvre followed by a "
-                "two-die kill roll, which only a great failure cancels.",
-                "The source is ambiguous here, so we offer both of its meanings. [ours]",
+                "two-die kill roll.",
+                "[ours] The source is ambiguous here, so we offer both of its meanings. Only a great "
+                "failure cancels that last kill roll.",
             ),
             example(
                 f"Cora hits by {both.margin} and does both. Her manoeuvre is {totals(both.contest)}, and "
@@ -139,7 +141,7 @@ def entries(settings: Settings, force: Parts) -> list[Entry]:
             "damage saves",
             says(
                 "Roll [open d10s|open-dice], two for a plain hit, and add your Kill. Compare the total "
-                "with your foe’s five saves. If it gets to the one in brackets, they die. [derived]",
+                "with your foe’s five saves. [derived] If it gets to the one in brackets, they die.",
                 "Short of that, it may still [wound|wound-levels].",
             ),
             example(
@@ -152,10 +154,10 @@ def entries(settings: Settings, force: Parts) -> list[Entry]:
             "Wound levels",
             "saves injury modifier",
             says(
-                "Each of the first four saves that the [kill roll] equals or beats is one level; with "
-                "none, no harm is done. Wounds are noted one by one, and no number of them kills. They "
-                "carry no penalty unless you give the fighter a standing modifier, which goes on Attack, "
-                "Parry and Melee. [ours]"
+                "[ours] Each of the first four saves that the [kill roll] equals or beats is one level; "
+                "with none, no harm is done. Wounds are noted one by one, and no number of them kills. "
+                "They carry no penalty unless you give the fighter a standing modifier, which goes on "
+                "Attack, Parry and Melee."
             ),
             (
                 example(f"Kill rolls against Dunn’s {write_saves(DUNN.saves)}:"),
@@ -169,8 +171,8 @@ def entries(settings: Settings, force: Parts) -> list[Entry]:
             (
                 says(
                     "Both of you roll an [open die|open-dice] and add Melee, which includes a weapon’s "
-                    "bonus but not a shield’s. Subtract their total from yours to find your lead. A tie "
-                    "fails. [derived]"
+                    "bonus but not a shield’s. Subtract their total from yours to find your lead. "
+                    "[derived] A tie fails."
                 ),
                 outcomes(),
             ),
@@ -182,8 +184,8 @@ def entries(settings: Settings, force: Parts) -> list[Entry]:
             "top faces reroll",
             (
                 says(
-                    "Replacing a top face in a [manoeuvre] is a gamble. At a table that lets the roller "
-                    "choose, it goes like this: [ours]"
+                    "Replacing a top face in a [manoeuvre] is a gamble. [ours] At a table that lets the "
+                    "roller choose, it goes like this:"
                 ),
                 ol[(li[prose(step)] for step in steps)],
                 says("Odds shown beforehand then suppose that the leader keeps."),
@@ -197,8 +199,8 @@ def entries(settings: Settings, force: Parts) -> list[Entry]:
             says(
                 "Win a [manoeuvre] and you may disarm or trip your foe. A great success can strip them of "
                 "every weapon, hold them, or throw them if you have the strength.",
-                "You pick which, and may still settle for a trip. The result stays marked on the fighter "
-                "until you clear it. [ours]",
+                "[ours] You pick which, and may still settle for a trip. The result stays marked on the "
+                "fighter until you clear it.",
             ),
             example(
                 f"Cora rolls 5 and Dunn 1. With Melee that is {totals(great.contest)}, so she can pin him."

@@ -23,8 +23,8 @@ def entries(settings: Settings, force: Parts) -> list[Entry]:
     return [
         Entry(
             Term.DEFENCE,
-            "Defending",
-            "declare grade",
+            "Defence",
+            "defending declare grade",
             says(
                 "Choose to [parry], to [dodge] or to take the blow. A parry or dodge is a [test] that "
                 "costs a [reaction|actions]. If it fails or fumbles, it is no help at all. A critical "
@@ -37,8 +37,8 @@ def entries(settings: Settings, force: Parts) -> list[Entry]:
             "Partial success",
             "",
             says(
-                "Your defence succeeded, but the attack was better: a [critical], or a success with a higher "
-                "[score]. You still get some protection, just less."
+                "Your defence succeeded, but the attack was better: a [critical], or a success with a "
+                "higher [score]. You still get some protection, just less."
             ),
             example(
                 f"Ash hits with 52, and Bran parries at {BRAN.weapons[0].skill}%. If he rolls 21 his grade "
@@ -55,8 +55,9 @@ def entries(settings: Settings, force: Parts) -> list[Entry]:
                 "Expect 2–4 AP from a weapon, 5 from a buckler and 8–10 from a shield.",
             ),
             example(
-                f"Bran’s axe has {BRAN.weapons[0].ap} AP. Partial: {working(partial)}. Success: "
-                f"{working(whole)}."
+                f"Bran’s axe has {BRAN.weapons[0].ap} AP.",
+                f"Partial: {working(partial)}.",
+                f"Success: {working(whole)}.",
             ),
         ),
         Entry(
@@ -77,9 +78,10 @@ def entries(settings: Settings, force: Parts) -> list[Entry]:
                 "A critical dodge avoids the blow on the spot, and can leave the attacker [Overextended].",
             ),
             example(
-                f"Ash swings for {ASH.weapon}; Bran dodges at {BRAN.dodge}%. Her 20 against his 33: "
-                f"{working(clear)}. Her 52 against 21: {working(grazed)}. Her critical 07 against 33: "
-                f"{working(caught)}."
+                f"Ash swings for {ASH.weapon}; Bran dodges at {BRAN.dodge}%.",
+                f"Her 20, his 33: {working(clear)}.",
+                f"Her 52, his 21: {working(grazed)}.",
+                f"Her critical 07, his 33: {working(caught)}.",
             ),
         ),
         Entry(
@@ -87,12 +89,16 @@ def entries(settings: Settings, force: Parts) -> list[Entry]:
             "Riposte",
             "counterattack",
             says(
-                "After a [critical parry] you may spend a [reaction|actions] to strike straight back with an "
-                "ordinary attack, which your foe defends as usual. Parrying a miss counts, if you rolled.",
-                "Use any weapon in your hands. A Riposte can earn a Riposte in turn. Wounds come first, so "
-                "you lose it if the blow puts you down. [ours]",
+                "After a [critical parry] you may spend a [reaction|actions] to strike straight back with "
+                "an ordinary attack, which your foe defends as usual. Parrying a miss counts, if you "
+                "rolled.",
+                "[ours] Use any weapon in your hands. A Riposte can earn a Riposte in turn. Wounds come "
+                "first, so you lose it if the blow puts you down.",
             ),
-            example(f"Ash hits with 52, but Bran’s parry is 04: *{effects(play_blow(parry, 52, 4))}*."),
+            example(
+                "Ash hits with 52, but Bran parries with 04, a critical. He earns a "
+                f"*{effects(play_blow(parry, 52, 4))}*."
+            ),
         ),
         Entry(
             Term.OVEREXTENDED,
@@ -102,9 +108,9 @@ def entries(settings: Settings, force: Parts) -> list[Entry]:
                 says(
                     "A critical [dodge] throws the attacker off balance, unless their attack was a "
                     "critical too.",
-                    "Dodging a miss counts, if you rolled. The attacker takes a penalty on one parry or "
-                    "dodge, their next, in whichever round it comes. Twice Overextended is no worse than "
-                    "once. [ours]",
+                    "[ours] Dodging a miss counts, if you rolled. The attacker takes a penalty on one "
+                    "parry or dodge, their next, in whichever round it comes. Twice Overextended is no "
+                    "worse than once.",
                 )
             ),
             force["force-overextended"],
@@ -115,12 +121,12 @@ def entries(settings: Settings, force: Parts) -> list[Entry]:
             "retreat",
             says(
                 "The price of a partial or successful [dodge].",
-                "You pay it only if the attack hit, critically or not. Step back; your foe is free to come "
-                "after you. The app reminds you but moves nobody, and [knockback] can come on top. [ours]",
+                "[ours] You pay it only if the attack hit, critically or not. Step back; your foe is free "
+                "to come after you. The app reminds you but moves nobody, and [knockback] can come on top.",
             ),
             example(
-                f"Bran’s dodge of 33 beats a hit of 20: *{effects(clear)}*. "
-                f"Against a miss: *{effects(play_blow(dodge, 88, 33))}*."
+                f"Bran’s dodge of 33 beats a hit of 20: *{effects(clear)}*. Against a miss: "
+                f"*{effects(play_blow(dodge, 88, 33))}*."
             ),
         ),
     ]

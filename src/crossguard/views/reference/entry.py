@@ -30,15 +30,21 @@ def bands(numbers: range, judge: Callable[[int], T], ends: str = "") -> Iterator
         found = list(run)
         low, high = min(found), max(found)
         if "<" in ends and low == min(numbers):
-            yield f"{high} or less", verdict
+            yield f"≤\N{NO-BREAK SPACE}{high}", verdict
         elif ">" in ends and high == max(numbers):
-            yield f"{low} or more", verdict
+            yield f"{low}+", verdict
         else:
             yield between(low, high), verdict
 
 
 def between(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low} to {high}" if low < 0 else f"{low}–{high}"
+    return (
+        str(low)
+        if low == high
+        else f"{low}\N{NO-BREAK SPACE}to\N{NO-BREAK SPACE}{high}"
+        if low < 0
+        else f"{low}–{high}"
+    )
 
 
 def strip(pairs: Iterator[tuple[str, object]]) -> Html:

@@ -41,8 +41,8 @@ def entries(settings: Settings) -> list[Entry]:
                 "Either side can roll real dice and tap in what they show.",
             ),
             example(
-                f"2d6 + 1 − d4 runs from {dice.least} to {dice.most}. "
-                f"Faces of 3, 5 and 2 make *{dice.total((3, 5, 2))}*."
+                f"2d6 + 1 − d4 runs from {dice.least} to {dice.most}. Faces of 3, 5 and 2 make "
+                f"*{dice.total((3, 5, 2))}*."
             ),
         ),
         Entry(
@@ -50,9 +50,9 @@ def entries(settings: Settings) -> list[Entry]:
             "Someone else",
             "call-out unknown",
             says(
-                "Pick this for a foe whose numbers you don’t know. Attacking, you get a card to read aloud. "
-                "Defending, you enter what the attacker calls, and the app works it out from your sheet. "
-                "In Explore, the calls are the totals of attacks, kill rolls and manoeuvres."
+                "Pick this for a foe whose numbers you don’t know. Attacking, you get a card to read "
+                "aloud. Defending, you enter what the attacker calls, and the app works it out from your "
+                "sheet. In Explore, the calls are the totals of attacks, kill rolls and manoeuvres."
             ),
             example(_someone_else(settings)),
         ),
@@ -66,13 +66,17 @@ def entries(settings: Settings) -> list[Entry]:
                     "RuneQuest, first edition. Explore’s manoeuvres come from the blog “Explore: Beneath & "
                     "Beyond”. Crossguard is not affiliated with their authors or publishers."
                 ),
-                p[a(href="licences.txt")["Licences"], " of the software and type that the app includes."],
+                p[
+                    "The app includes other people’s software and type: ",
+                    a(href="licences.txt")["licences.txt"],
+                    ".",
+                ],
             ),
             says(
-                "[ours] follows a rule that we made up, because neither the source nor its base game "
-                "settles the point. Your table may know better.",
-                "[derived] follows a rule that the source does not spell out, but that its own numbers "
-                "bear out.",
+                "[ours] The rest of the paragraph is our own decision, because neither the source nor its "
+                "base game settles the point.",
+                "[derived] The source does not spell out what follows, but it is the only reading we found "
+                "that fits its numbers.",
             ),
         ),
     ]

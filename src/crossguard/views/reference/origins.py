@@ -31,8 +31,8 @@ def downgrade(settings: Settings) -> Entry:
             "success, failure. Nobody slips on a tie. (The wiki describes it more sweepingly; we go by the "
             "base game.) A critical then deals the weapon’s highest roll, undoubled. A parry blocks AP, or "
             "2 × AP if critical.",
-            "A dodge that ends above the attack escapes it. Level with it, you take the weapon’s lowest "
-            "roll, even from a critical; below it, everything. [ours]",
+            "[ours] A dodge that ends above the attack escapes it. Level with it, you take the weapon’s "
+            "lowest roll, even from a critical; below it, everything.",
         ),
         example(
             f"Ash’s 52 beats Bran’s parry of 21. That rule makes his parry a {theirs.grade}, for "
@@ -59,7 +59,7 @@ def figures() -> Entry:
         "discrepancy odds chance",
         says(
             "The blog puts great successes at 11% of the [manoeuvres|manoeuvre] won between equals, and "
-            f"30% of those won by the underdog, whose Melee is {outclassed} lower. [derived]",
+            f"30% of those won by the underdog. [derived] The underdog’s Melee is {outclassed} lower.",
             "Its own rule does not give those numbers. We play the rule as written.",
         ),
         example(

@@ -10,7 +10,7 @@ from crossguard.views.reference.entry import says, strip
 def d100(force: Parts) -> Node:
     steps = (
         "[Attack|test] with d100: your skill or under hits, and a tenth of it is a [critical]. 96–00 misses.",
-        "[Defend|defence] the same way. A success is only [partial|partial-success] against a critical, "
+        "[Defend|defence] the same way. A success drops to [partial|partial-success] against a critical, "
         "or a hit with a higher [score].",
         "[Damage] is weapon (doubled on a critical) + [bonus|damage-bonus], less the defence below.",
     )
@@ -30,13 +30,13 @@ def d100(force: Parts) -> Node:
 
 def explore(force: Parts) -> Node:
     return (
-        says("Dice are [open|open-dice]: swap a top face for two new dice."),
+        says("[Open dice]: a top face becomes two dice."),
         force["force-attack-step"],
         bouts.margins(),
         p[
             prose(
-                "[Kill roll]: *open d10s + Kill*. Each save reached is a [wound level|wound-levels]; "
-                "the bracketed one kills."
+                "[Kill roll]: *open d10s + Kill*. Each save met is a [wound level|wound-levels]; the last "
+                "kills."
             )
         ],
         force["force-manoeuvre-step"],

@@ -1,0 +1,164 @@
+"""The Rules tab: complete, well linked, worked out by the rules, and true under every setting."""
+
+import os
+import re
+import subprocess
+import sys
+from itertools import product
+from xml.etree import ElementTree
+
+import pytest
+
+from crossguard.d100 import rules as d100
+from crossguard.dice.throws import Side
+from crossguard.explore import rules as explore
+from crossguard.views.in_force import in_force, prose
+from crossguard.views.reference import reference
+from crossguard.views.terms import Term
+
+D100, EXPLORE = d100.Settings(), explore.Settings()
+EVERY_D100 = [d100.Settings(*each) for each in product((False, True), Side, (False, True), (0, 20, 999))]
+EVERY_EXPLORE = [explore.Settings(*each) for each in product((-999, 0, 11, 999), (6, 10), explore.TopFaces)]
+
+
+def parsed(html):
+    return ElementTree.fromstring(f"<section>{html}</section>")
+
+
+def words(element):
+    return " ".join("".join(element.itertext()).split())
+
+
+def by_id(html):
+    return {element.get("id"): element for element in parsed(html).iterfind(".//*[@id]")}
+
+
+@pytest.fixture(scope="module")
+def page():
+    return reference()
+
+
+@pytest.mark.parametrize("term", Term)
+def test_every_term_has_a_titled_entry_with_an_example(page, term):
+    entry = by_id(page)[f"rules/{term}"]
+    assert entry.find(".//h3").text
+    assert re.search(r"\d", words(entry.find(".//p[@class='example']")))
+
+
+def test_ids_are_unique_and_every_link_leads_somewhere(page):
+    ids = re.findall(r' id="([^"]+)"', page)
+    assert len(ids) == len(set(ids))
+    assert set(re.findall(r'href="([^"]+)"', page)) - {f"#{name}" for name in ids} == {
+        "#settings",
+        "licences.txt",
+    }
+
+
+def test_no_markup_or_missing_value_shows(page):
+    assert not re.search(r"[\[\]*|{}_]|\bNone\b|(?<!\w)-\d", words(parsed(page)))
+
+
+def test_the_search_field_sends_nothing_to_python(page):
+    assert not {"name", "data-do"} & set(by_id(page)["rules-query"].attrib)
+
+
+@pytest.mark.parametrize(
+    "settings", [(each, EXPLORE) for each in EVERY_D100] + [(D100, each) for each in EVERY_EXPLORE]
+)
+def test_replacing_the_parts_in_force_equals_working_every_example_again(page, settings):
+    """So no fixed example depends on a setting."""
+    built, now = in_force(D100, EXPLORE), in_force(*settings)
+    assert built.keys() == now.keys()
+    for name, part in built.items():
+        assert page.count(part) == 1
+        page = page.replace(part, now[name])
+    assert page == reference(*settings)
+
+
+def test_each_part_names_its_choice_and_the_other_and_links_to_settings():
+    for name, part in in_force(D100, EXPLORE).items():
+        assert name.startswith("force-")
+        assert parsed(part)[0].get("id") == name
+        assert 'href="#settings"' in part
+        assert re.search(r"In force:.*(instead|\(not |\(or any)", words(parsed(part)))
+
+
+@pytest.mark.parametrize(
+    ("change", "part", "before", "after"),
+    [
+        ({"ties": Side.ATTACKER}, "ties", "6 blocked = 3 damage", "3 blocked = 6 damage"),
+        ({"ties": Side.ATTACKER}, "ties", "force: the defender wins", "force: the attacker wins"),
+        ({"declare_after_hit": True}, "declare", "earns a Riposte", "keeps his reaction"),
+        ({"declare_after_hit": True}, "declare", "force: declare before", "force: wait to see"),
+        ({"alternative_parry": True}, "critical-parry", "no Riposte", "10 damage, and he gets a Riposte"),
+        ({"alternative_parry": True}, "critical-parry", "force: the standard", "force: the alternative"),
+        ({"alternative_parry": True}, "defences", "No damage, Riposte†", "Blocks 2 × AP, RiposteNo"),
+        ({"overextended_penalty": 10}, "overextended", "25% instead", "35% instead"),
+        ({"base": 20}, "base", "Margin 6: hit", "Margin −3: miss"),
+        ({"base": 20}, "attack-step", "need 11 +", "need 20 +"),
+        ({"die": 10}, "die", "force: the d6", "force: the d10"),
+        ({"die": 10}, "manoeuvre-step", "d6 + Melee", "d10 + Melee"),
+        (
+            {"top_faces": explore.TopFaces.ALWAYS},
+            "top-faces",
+            "Keeping it gives 12 against 9",
+            "must replace",
+        ),
+    ],
+)
+def test_a_setting_changes_its_passage(change, part, before, after):
+    changed = [s._replace(**change) if change.keys() <= set(s._fields) else s for s in (D100, EXPLORE)]
+    old, new = (
+        words(parsed(in_force(*settings)[f"force-{part}"])) for settings in ((D100, EXPLORE), changed)
+    )
+    assert (before in old, after in old) == (True, False)
+    assert (before in new, after in new) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("entry", "expected"),
+    [
+        ("test", "1–7critical8–75success76–99failure100fumble"),
+        ("dodge", "weapon 2 × 2 + bonus 2 = 6 damage"),
+        ("damage-bonus", "46–501d1051–601d12"),
+        ("knockback", "16 damage moves Bran (SIZ 13) 1 m; it would take 18 to move him 2 m"),
+        ("location", "10–12chestn + 27"),
+        ("wound-states", "0minor−5 to −1serious≤ −6major"),
+        ("resilience", "he is unconscious"),
+        ("bleeding", "21 rounds; another to the chest cuts that to 11"),
+        ("downgrade-rule", "failure, for 9 damage; the house rule makes it partial, for 6"),
+        ("wound-levels", "20–22level 423+killed"),
+        ("manoeuvre", "−4 to 0Failure"),
+        ("marks", "11 against 5, a great success"),
+        ("great-successes", "15.4% and 27.9%"),
+        ("great-successes", "7.2% and 8.2%"),
+        ("someone-else", "partial, and a wound of 4"),
+        ("about", "not affiliated"),
+    ],
+)
+def test_known_answers(page, entry, expected):
+    assert expected in words(by_id(page)[f"rules/{entry}"])
+
+
+def test_examples_and_tables_follow_the_rules_code(monkeypatch):
+    monkeypatch.setattr(d100, "wound", lambda damage, armour: 77)
+    monkeypatch.setattr(explore, "GREAT_OPENING", 22)
+    entries = by_id(reference())
+    assert "wound of 77" in words(entries["rules/armour"])
+    assert "10–21Opening" in words(entries["rules/explore"])
+
+
+def test_prose_escapes_text_and_refuses_an_unknown_term():
+    assert prose("<i> *-2* [Give Ground]") == (
+        '&lt;i&gt; <b>−2</b> <a class="rule" href="#rules/give-ground">Give Ground</a>'
+    )
+    with pytest.raises(ValueError, match="no-such-rule"):
+        prose("[no such rule]")
+
+
+def test_the_browser_part_leaves_the_reference_and_the_odds_unloaded():
+    code = "import sys, crossguard.views.in_force; print(*sys.modules)"
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    loaded = subprocess.check_output([sys.executable, "-c", code], env=env, text=True)
+    assert "crossguard.views.in_force" in loaded
+    assert not re.search(r"crossguard\S*\.(reference|odds)", loaded)
