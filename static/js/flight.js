@@ -7,10 +7,13 @@ import { drawSolid, solidNamed } from "./solid.js";
  * @typedef {import("./solid.js").Paint} Paint
  * @typedef {ReturnType<typeof pickUp>} Die
  * @typedef {{ done: Promise<void>, skip(): void }} Flight
- * @typedef {(element: Element, style: Keyframe) => Animation} Hold
- *   Gives an element a style until the flight ends. The animation's time, from 0 to 1, fades it back.
  * @typedef {(die: Die, pose: Pose) => void} Draw
- * @typedef {{ duration: number, frame(time: number, draw: Draw): void }} Plan
+ *
+ * @typedef {object} Stage
+ * @property {(element: Element, style: Keyframe) => Animation} hold Gives an element a style until the flight
+ *   ends. The animation's time, from 0 to 1, fades it back.
+ * @property {(elements: SVGElement[]) => Generator<void, { dice: Die[], draw: Draw } | null>} lift Measures
+ *   the dice that are on show, and lays a canvas over them that is wiped for each frame.
  */
 
 /** Past this many pixels the canvas gives up sharpness for speed. */
@@ -30,33 +33,37 @@ function paintOf(element) {
 
 /**
  * The die's own numbers round its faces, from the rolled one on.
- * @type {(data: DOMStringMap, faces: number) => string[]}
+ * @type {(data: DOMStringMap) => (face: number) => string}
  */
-function numeralsOf({ sides, face = "0", place }, faces) {
+function numeralsOf({ sides, face = "0", place }) {
   const count = place ? 10 : Number(sides);
   const rolled = Number(face) / (place === "tens" ? 10 : 1);
   // A stride with no factor in common with the size reaches every number, and scatters them.
   const stride = count % 7 ? 7 : 17;
-  return Array.from({ length: faces }, (_, at) => {
+  return (at) => {
     const number = (rolled + at * stride) % count;
     return place === "tens" ? `${number}0` : String(place ? number : number || count);
-  });
+  };
 }
 
-/** @param {SVGElement} element */
-function pickUp(element) {
+/**
+ * @param {SVGElement} element
+ * @param {Map<Element, Paint>} paints Those of the groups seen so far.
+ */
+function pickUp(element, paints = new Map()) {
   const { left, top, width } = element.getBoundingClientRect();
   const { dataset } = element;
   const group = element.closest(".throws") ?? element;
-  const solid = solidNamed(dataset.solid ?? "");
+  const paint = paints.get(group) ?? paintOf(group);
+  paints.set(group, paint);
   return {
     element,
     group,
-    solid,
+    solid: solidNamed(dataset.solid ?? ""),
     rest: { x: left + width / 2, y: top + width / 2 },
     size: width,
-    numerals: numeralsOf(dataset, solid.faces.length),
-    paint: paintOf(group),
+    numeralOn: numeralsOf(dataset),
+    paint,
     spent: "replaced" in dataset ? paintOf(element) : null,
     fresh: "fresh" in dataset,
   };
@@ -88,7 +95,7 @@ function overlay(tray, dice) {
   tray.append(canvas);
   /** @type {Draw} */
   const draw = (die, pose) =>
-    drawSolid(pen, die.solid, die.numerals, (pose.cracked && die.spent) || die.paint, pose);
+    drawSolid(pen, die.solid, die.numeralOn, (pose.cracked && die.spent) || die.paint, pose);
   return { canvas, draw, clear: () => pen.clearRect(left, top, width, height) };
 }
 
@@ -96,13 +103,12 @@ function overlay(tray, dice) {
 const flights = new WeakMap();
 
 /**
- * Ends any flight under root, and starts one for the dice that match and are on show.
+ * Ends any flight under root, and runs a new one: up to its first `yield` now, then one `yield` a frame.
  * @param {Element} root
- * @param {string} selector
- * @param {(dice: Die[], hold: Hold) => Plan} planFor
+ * @param {(stage: Stage) => Generator<void, void>} script
  * @returns {Flight}
  */
-export function fly(root, selector, planFor) {
+export function fly(root, script) {
   flights.get(root)?.skip();
   /** @type {(() => void)[]} */
   const undoing = [];
@@ -111,44 +117,54 @@ export function fly(root, selector, planFor) {
   const skip = () => {
     for (const undo of undoing.splice(0)) undo();
   };
-  /** @type {Hold} */
-  const hold = (element, style) => {
-    const animation = element.animate([{ ...style, offset: 0 }], { duration: 1, fill: "both" });
-    animation.pause();
-    undoing.push(() => animation.cancel());
-    return animation;
-  };
+  /** @type {ReturnType<typeof overlay> | undefined} */
+  let sheet;
+  const frames = script({
+    hold(element, style) {
+      const animation = element.animate([{ ...style, offset: 0 }], { duration: 1, fill: "both" });
+      animation.pause();
+      undoing.push(() => animation.cancel());
+      return animation;
+    },
+    // Laying out the new page, measuring and drawing get a frame each, or they would add up to a long task.
+    *lift(elements) {
+      yield;
+      yield;
+      const paints = new Map();
+      const dice = elements.map((element) => pickUp(element, paints)).filter((die) => die.size > 0);
+      const tray = dice[0]?.element.closest(".tray");
+      if (!tray) return null;
+      sheet = overlay(tray, dice);
+      return { dice, draw: sheet.draw };
+    },
+  });
 
-  const begin = () => {
-    const began = performance.now();
-    // Until the first frame is drawn the next one ends the flight, so a failure cannot hold up the card.
-    request = requestAnimationFrame(skip);
-    const elements = /** @type {NodeListOf<SVGElement>} */ (root.querySelectorAll(selector));
-    const dice = [...elements].map(pickUp).filter((die) => die.size > 0);
-    const tray = dice[0]?.element.closest(".tray");
-    if (!tray) return;
-    const { duration, frame } = planFor(dice, hold);
-    const { canvas, draw, clear } = overlay(tray, dice);
-    undoing.push(() => canvas.remove());
-    /** @param {number} time */
-    const show = (time) => {
-      request = requestAnimationFrame(() =>
-        time < duration && canvas.isConnected ? show(Math.min(duration, performance.now() - began)) : skip(),
-      );
-      clear();
-      frame(time, draw);
-    };
-    cancelAnimationFrame(request);
-    show(0);
+  let request = 0;
+  const step = () => {
+    // Asked for first, so that a frame that fails still ends the flight and lets the card through.
+    request = requestAnimationFrame(step);
+    sheet?.clear();
+    if (sheet?.canvas.isConnected === false || frames.next().done) skip();
   };
-  // Measuring waits for the frame's own layout, which still comes before anything is painted.
-  let request = requestAnimationFrame(begin);
   document.addEventListener("visibilitychange", skip);
   undoing.push(() => {
     cancelAnimationFrame(request);
     document.removeEventListener("visibilitychange", skip);
+    sheet?.canvas.remove();
   });
-  if (document.hidden || !root.querySelector(selector)) skip();
   flights.set(root, { done, skip });
+  if (document.hidden) skip();
+  else step();
   return { done, skip };
 }
+
+/** Draws a die where nobody sees it, so that the first roll does not also pay for cold code and fonts. */
+function rehearse() {
+  const element = /** @type {SVGElement | null} */ (document.querySelector(".die"));
+  const pen = element && document.createElement("canvas").getContext("2d");
+  if (!pen) return;
+  const { solid, numeralOn, paint } = pickUp(element);
+  drawSolid(pen, solid, numeralOn, paint, { x: 0, y: 0, size: 1, height: 0, turns: [], front: 1, others: 1 });
+}
+
+requestAnimationFrame(() => setTimeout(rehearse));

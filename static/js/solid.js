@@ -73,24 +73,38 @@ function rotation(turns) {
   ];
 }
 
-const STAMP = { em: 64, width: 80, height: 56 };
-/** @type {Map<string, HTMLCanvasElement>} */
-const stamps = new Map();
+const DIGIT = { em: 64, width: 44, height: 56 };
+/** @type {Map<string, { strip: HTMLCanvasElement, advance: number }>} */
+const digitsByInk = new Map();
 
 /**
- * A numeral as an image, since text at an ever new angle is shaped afresh on every frame.
- * @type {(digits: string, paint: Paint) => HTMLCanvasElement}
+ * The ten digits as an image, since text at an ever new angle is rendered afresh on every frame.
+ * @param {Paint} paint
  */
-function stamp(digits, { ink, font }) {
-  let canvas = stamps.get(digits + ink);
-  if (!canvas) {
-    canvas = Object.assign(document.createElement("canvas"), { width: STAMP.width, height: STAMP.height });
-    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    Object.assign(pen, { font: `bold ${STAMP.em}px ${font}`, fillStyle: ink, textAlign: "center" });
-    pen.fillText(digits, STAMP.width / 2, STAMP.height / 2 + geometry.finish.baseline * STAMP.em);
-    stamps.set(digits + ink, canvas);
+function digitsIn({ ink, font }) {
+  let digits = digitsByInk.get(ink);
+  if (!digits) {
+    const { em, width, height } = DIGIT;
+    const strip = Object.assign(document.createElement("canvas"), { width: width * 10, height });
+    const pen = /** @type {CanvasRenderingContext2D} */ (strip.getContext("2d"));
+    Object.assign(pen, { font: `bold ${em}px ${font}`, fillStyle: ink, textAlign: "center" });
+    for (let digit = 0; digit < 10; digit++) {
+      pen.fillText(String(digit), (digit + 0.5) * width, height / 2 + geometry.finish.baseline * em);
+    }
+    digits = { strip, advance: pen.measureText("0").width };
+    digitsByInk.set(ink, digits);
   }
-  return canvas;
+  return digits;
+}
+
+/** Centred on the origin. @type {(pen: CanvasRenderingContext2D, numeral: string, paint: Paint) => void} */
+function write(pen, numeral, paint) {
+  const { strip, advance } = digitsIn(paint);
+  const { width, height } = DIGIT;
+  for (let at = 0; at < numeral.length; at++) {
+    const left = (at - (numeral.length - 1) / 2) * advance - width / 2;
+    pen.drawImage(strip, Number(numeral[at]) * width, 0, width, height, left, -height / 2, width, height);
+  }
 }
 
 /** @type {(pen: CanvasRenderingContext2D, points: Point[]) => void} */
@@ -136,11 +150,11 @@ function outline(points, by) {
 /**
  * @param {CanvasRenderingContext2D} pen
  * @param {Solid} solid
- * @param {string[]} numerals One for each face, the rolled face's first.
+ * @param {(face: number) => string} numeralOn The rolled face is 0.
  * @param {Paint} paint
  * @param {Pose} pose
  */
-export function drawSolid(pen, solid, numerals, paint, pose) {
+export function drawSolid(pen, solid, numeralOn, paint, pose) {
   const { box, light, gloss, gloom, rim, rimTint, inset, shadow, crack } = geometry.finish;
   const { eye, scale, origin } = solid;
   const turned = rotation(pose.turns);
@@ -187,17 +201,18 @@ export function drawSolid(pen, solid, numerals, paint, pose) {
   for (const { place, face, centre, facing } of showing) {
     const opacity = (place ? pose.others : pose.front) * Math.min(1, (facing - 0.12) * 5);
     if (opacity <= 0 || face.corners.length < solid.faces[0].corners.length) continue;
+    const numeral = numeralOn(place);
     // Numerals in flight are smaller, to keep inside their faces. The rolled one grows as the others fade.
-    const em = solid.numerals[numerals[place].length - 1] * (place ? 0.8 : 1 - 0.2 * pose.others);
+    const em = solid.numerals[numeral.length - 1] * (place ? 0.8 : 1 - 0.2 * pose.others);
     const step = (eye - solid.faces[0].centre[2]) / (scale * eye);
     const [x, y] = project(centre);
     const right = project(add(centre, turned(face.right), step));
     const below = project(add(centre, turned(face.up), -step));
-    const by = em / STAMP.em;
+    const by = em / DIGIT.em;
     pen.save();
     pen.transform((right[0] - x) * by, (right[1] - y) * by, (below[0] - x) * by, (below[1] - y) * by, x, y);
     pen.globalAlpha = opacity;
-    pen.drawImage(stamp(numerals[place], paint), -STAMP.width / 2, -STAMP.height / 2);
+    write(pen, numeral, paint);
     pen.restore();
   }
   pen.restore();

@@ -26,6 +26,8 @@ const HOPS = [
   { from: 0.68, to: 0.83, top: 0.12 },
 ];
 const HIDDEN = { visibility: "hidden" };
+const UNFRAMED = { backgroundColor: "transparent", boxShadow: "none" };
+const SPLITTING = ".split:has(> [data-fresh], > .split > [data-fresh]:first-child)";
 
 /** @type {(value: number) => number} */
 const clamp = (value) => Math.min(1, Math.max(0, value));
@@ -130,28 +132,31 @@ function closeRanks(dice) {
   }
 }
 
+/** @type {(die: Toss, time: number) => number} */
+const progressOf = (die, time) => (die.fresh ? clamp((time - die.start) / (die.end - die.start)) : 1);
+
+/** @type {(root: Element, selector: string) => SVGElement[]} */
+const find = (root, selector) => [.../** @type {NodeListOf<SVGElement>} */ (root.querySelectorAll(selector))];
+
 /**
  * Rolls the fresh dice under root onto the faces that they already show.
  * @param {Element} root
  */
 export function tumble(root) {
-  // The second half is a die that landed earlier and splits now.
-  const moving =
-    ".die[data-fresh], .split:has(> [data-fresh], > .split > [data-fresh]:first-child) > :first-child";
-  return fly(root, moving, (lifted, hold) => {
-    /** @type {Toss[]} */
-    const dice = lifted.map(toss);
-    const { throwMs, roundMs } = schedule(dice);
-    const pause = roundMs * PAUSE;
-    const hiding = new Map(dice.map((die) => [die, hold(die.element, HIDDEN)]));
-    const frames = dice.flatMap(({ spent, splits, element: { parentElement: split } }) =>
-      spent && split
-        ? { splits, fade: hold(split, { backgroundColor: "transparent", boxShadow: "none" }) }
-        : [],
+  return fly(root, function* ({ hold, lift }) {
+    const began = performance.now();
+    const hiding = new Map(find(root, ".die[data-fresh]").map((die) => [die, hold(die, HIDDEN)]));
+    const frames = new Map(
+      find(root, SPLITTING).map((split) => [split.firstElementChild, hold(split, UNFRAMED)]),
     );
+    const lifted = hiding.size && (yield* lift(find(root, `.die[data-fresh], ${SPLITTING} > :first-child`)));
+    if (!lifted) return;
+    /** @type {Toss[]} */
+    const dice = lifted.dice.map(toss);
+    const { throwMs, roundMs } = schedule(dice);
+    const duration = Math.max(...dice.map((die) => die.end));
+    const pause = roundMs * PAUSE;
 
-    /** @type {(die: Toss, time: number) => number} */
-    const progressOf = (die, time) => (die.fresh ? clamp((time - die.start) / (die.end - die.start)) : 1);
     /** @type {(die: Toss, time: number) => Place} */
     const placeOf = (die, time) => {
       const flown = easeOut(progressOf(die, time));
@@ -165,28 +170,26 @@ export function tumble(root) {
       time >= (die.spent ? die.splits + pause : die.end) &&
       (die.landing === die.rest || time >= throwMs + roundMs);
 
-    return {
-      duration: Math.max(...dice.map((die) => die.end)),
-      frame(time, draw) {
-        for (const { splits, fade } of frames)
-          fade.currentTime = clamp(((time - splits) / roundMs - 0.3) * 2);
-        for (const [die, hidden] of hiding) {
-          if (time < die.start) continue;
-          if (dice.length > HANDFUL && settled(die, time)) {
-            hidden.cancel();
-            hiding.delete(die);
-            continue;
-          }
+    yield;
+    for (const { fresh, element } of dice) if (!fresh) hiding.set(element, hold(element, HIDDEN));
+    for (let time = 0; time < duration; yield) {
+      time = Math.min(duration, performance.now() - began);
+      for (const die of dice) {
+        const frame = frames.get(die.element);
+        if (frame) frame.currentTime = clamp(((time - die.splits) / roundMs - 0.3) * 2);
+        if (dice.length > HANDFUL && settled(die, time)) {
+          hiding.get(die.element)?.cancel();
+        } else if (time >= die.start) {
           const progress = progressOf(die, time);
           const pose = poseOf(die, placeOf(die, time), progress);
           if (die.parent) pose.size *= 0.5 + 0.5 * easeOut(progress * 1.5);
           // A top face swells until it bursts.
           pose.size *= 1 + 0.16 * clamp(1 - Math.abs(time - die.splits) / pause);
           pose.cracked = time >= die.splits;
-          draw(die, pose);
+          lifted.draw(die, pose);
         }
-      },
-    };
+      }
+    }
   });
 }
 
@@ -196,25 +199,27 @@ export function tumble(root) {
  * @returns {() => void}
  */
 export function spin(root) {
-  return fly(root, ".die:not([data-waiting])", (lifted, hold) => {
-    const dice = lifted.map(toss);
+  return fly(root, function* ({ hold, lift }) {
+    const lifted = yield* lift(find(root, ".die:not([data-waiting])"));
+    if (!lifted) return;
+    const dice = lifted.dice.map(toss);
+    yield;
     for (const die of dice) hold(die.element, HIDDEN);
-    return {
-      duration: Infinity,
-      frame(time, draw) {
-        // A crowd goes blank, since numerals are most of the cost of a frame.
-        const numerals = dice.length > HANDFUL ? 0 : clamp(time / 150);
-        for (const die of dice) {
-          const pose = poseOf(die, die.rest, 1);
-          pose.height = die.hop * 0.6 * Math.abs(Math.sin(time / (die.hop * 300)));
-          pose.turns = [
-            { axis: [0, 0, 1], angle: (die.twist * time) / 1000 },
-            { axis: die.axis, angle: (die.roll * time) / 900 },
-          ];
-          pose.front = pose.others = numerals;
-          draw(die, pose);
-        }
-      },
-    };
+    // A crowd goes blank, and sits out the frame that hides it, to keep every frame short.
+    const crowd = dice.length > HANDFUL;
+    if (crowd) yield;
+    for (const began = performance.now(); ; yield) {
+      const time = performance.now() - began;
+      for (const die of dice) {
+        const pose = poseOf(die, die.rest, 1);
+        pose.height = die.hop * 0.6 * Math.abs(Math.sin(time / (die.hop * 300)));
+        pose.turns = [
+          { axis: [0, 0, 1], angle: (die.twist * time) / 1000 },
+          { axis: die.axis, angle: (die.roll * time) / 900 },
+        ];
+        pose.front = pose.others = crowd ? 0 : clamp(time / 150);
+        lifted.draw(die, pose);
+      }
+    }
   }).skip;
 }

@@ -1,0 +1,205 @@
+"""The dice on a page of their own, where a test can choose the faces and work the clock."""
+
+import json
+import shutil
+from base64 import b64encode
+from pathlib import Path
+
+import pytest
+
+from crossguard.dice.throws import Fallen, Side, Throw
+from crossguard.views.solids import sprite
+from crossguard.views.tray import idle, tray
+from tests.browser.pages import Pages
+
+ATTACKER, DEFENDER = Side
+STATIC = Path(__file__).parents[2] / "static"
+PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Dice</title>
+<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
+<link rel="stylesheet" href="css/theme.css"><link rel="stylesheet" href="css/dice.css">
+<body style="margin:0;background:var(--panel)">{sprite}<main style="padding:40px 24px">{dice}</main>
+<script type="module">import * as dice from "./js/tumble.js"; Object.assign(window, dice);</script>"""
+START = """() => {
+  window.ended = false;
+  window.roll = tumble(document.querySelector("main"));
+  roll.done.then(() => { ended = true; });
+}"""
+# The largest share of any die's square that plainly differs between two screenshots. The browser snaps a
+# picture to its pixels and a canvas does not, so a third of a CSS pixel either way is allowed.
+CHANGE = """async (shots) => {
+  const pens = await Promise.all(shots.map(async (shot) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(shot), (c) => c.charCodeAt(0))]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    return pen;
+  }));
+  return Math.max(...[...document.querySelectorAll(".die")].map((die) => {
+    const { x, y, width } = die.getBoundingClientRect();
+    const [left, top, side] = [x, y, width].map((length) => length * devicePixelRatio);
+    const a = pens[0].getImageData(left, top, side, side).data;
+    const nudges = [-1, 0, 1];
+    return Math.min(...nudges.flatMap((across) => nudges.map((down) => {
+      const b = pens[1].getImageData(left + across, top + down, side, side).data;
+      let differing = 0;
+      for (let green = 1; green < a.length; green += 4) differing += Math.abs(a[green] - b[green]) > 110;
+      return differing / side ** 2;
+    })));
+  }));
+}"""
+UNNOTICEABLE = 0.004
+FRAME_MS = 16
+
+
+def fell(purpose, sides, face, side=ATTACKER, replaces=None, fresh=True):
+    return Fallen(side, Throw(purpose, sides, face), replaces, fresh)
+
+
+def drawn(*fallen):
+    return tray(fallen, {one.throw.purpose: one.throw.purpose for one in fallen})
+
+
+BLOW = drawn(
+    fell("attack", 100, 52),
+    fell("parry", 100, 100, DEFENDER),
+    fell("weapon", 8, 7),
+    fell("bonus", 4, 2),
+    fell("location", 20, 18),
+    fell("lost", 4, 3, DEFENDER),
+)
+ROLLS = {
+    "blow": BLOW,
+    "other sizes": drawn(*[fell("weapon", sides, sides - 1) for sides in (2, 6, 7, 10, 12, 30)]),
+    "two splits": drawn(
+        *[
+            fell("kill", 10, face, replaces=parent)
+            for face, parent in [(10, None), (3, None), (10, 0), (5, 0), (1, 2), (9, 2)]
+        ]
+    ),
+    "replace": drawn(
+        fell("melee", 6, 6, fresh=False), fell("melee", 6, 2, replaces=0), fell("melee", 6, 3, replaces=0)
+    ),
+}
+SIXTY = drawn(*[fell("weapon" if at < 30 else "bonus", 20, at % 20 + 1) for at in range(60)])
+
+
+@pytest.fixture
+def table(new_phone, tmp_path):
+    """`table(dice)` is a page that shows them, with its clock stopped unless `running`."""
+    for folder in ("css", "js"):
+        shutil.copytree(STATIC / folder, tmp_path / folder)
+
+    def show(dice, width=390, running=False):
+        (tmp_path / "index.html").write_text(PAGE.format(sprite=sprite(), dice=dice), encoding="utf-8")
+        page = new_phone(viewport={"width": width, "height": 480}, device_scale_factor=3).new_page()
+        if not running:
+            page.clock.install(time=0)
+        page.goto(pages.url)
+        if not running:
+            page.clock.pause_at(600)
+        return page
+
+    with Pages(tmp_path) as pages:
+        yield show
+
+
+def change(page, *shots):
+    return page.evaluate(CHANGE, [b64encode(shot).decode() for shot in shots])
+
+
+def assert_at_rest(page, markup):
+    assert page.inner_html("main") == markup
+    assert page.evaluate("document.getAnimations().length") == 0
+
+
+@pytest.mark.parametrize("name", ROLLS)
+def test_the_last_frame_drawn_is_the_rolled_faces_at_rest(table, name):
+    page = table(ROLLS[name])
+    markup, resting = page.inner_html("main"), page.screenshot()
+    page.evaluate(START)
+    page.clock.run_for(100)
+    assert change(page, resting, page.screenshot()) > 10 * UNNOTICEABLE
+
+    # One late frame is the last, and stays until the next.
+    page.clock.fast_forward(900)
+    assert page.locator("canvas").count() == 1
+    assert page.locator(".die[data-fresh]:visible").count() == 0
+    assert change(page, resting, page.screenshot()) < UNNOTICEABLE
+
+    page.clock.run_for(FRAME_MS)
+    assert page.evaluate("ended")
+    assert_at_rest(page, markup)
+
+
+def test_the_comparison_would_notice_a_wrong_face(table):
+    eight, three = (table(drawn(fell("location", 20, face))) for face in (18, 13))
+    assert change(eight, eight.screenshot(), three.screenshot()) > UNNOTICEABLE
+
+
+@pytest.mark.parametrize("dice", [BLOW, ROLLS["two splits"], SIXTY], ids=["blow", "two splits", "sixty"])
+def test_a_roll_ends_within_a_second_and_never_widens_the_page(table, dice):
+    page = table(dice, width=320)
+    markup = page.inner_html("main")
+    page.evaluate(START)
+    page.clock.run_for(500)
+    assert not page.evaluate("ended")
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    page.clock.run_for(450)
+    assert page.evaluate("ended")
+    assert_at_rest(page, markup)
+
+
+@pytest.mark.parametrize("after_ms", [0, 200])
+@pytest.mark.parametrize("how", ["roll.skip()", "document.dispatchEvent(new Event('visibilitychange'))"])
+def test_skipping_or_leaving_the_tab_ends_a_roll_at_once(table, how, after_ms):
+    page = table(ROLLS["two splits"])
+    markup = page.inner_html("main")
+    page.evaluate(START)
+    page.clock.run_for(after_ms)
+    page.evaluate(how)
+    assert page.evaluate("ended")
+    page.clock.run_for(2 * FRAME_MS)
+    assert_at_rest(page, markup)
+
+
+def test_dice_that_landed_earlier_stay_put(table):
+    page = table(drawn(fell("attack", 6, 1, fresh=False), fell("weapon", 6, 2)))
+    page.evaluate(START)
+    page.clock.run_for(100)
+    assert page.locator(".die:visible").all_text_contents() == ["1"]
+
+
+def test_dice_spin_until_they_are_stopped(table):
+    page = table(idle([(ATTACKER, 100), (DEFENDER, 100)]))
+    markup = page.inner_html("main")
+    page.evaluate("() => { window.stop = spin(document.querySelector('main')); }")
+    page.clock.run_for(100)
+    page.clock.fast_forward(5000)
+    before = page.screenshot()
+    page.clock.run_for(100)
+    assert change(page, before, page.screenshot()) > 10 * UNNOTICEABLE
+    page.evaluate("stop()")
+    assert_at_rest(page, markup)
+
+
+@pytest.mark.parametrize(("width", "rows"), [(390, 1), (320, 2)])
+def test_a_usual_blow_fits(table, width, rows):
+    assert table(BLOW, width).locator(".tray").bounding_box()["height"] <= 66 * rows
+
+
+@pytest.mark.parametrize("dice", [BLOW, SIXTY], ids=["blow", "sixty"])
+def test_no_task_would_be_long_on_a_processor_four_times_slower(browser, table, dice):
+    def longest_task_ms():
+        page = table(dice, running=True)
+        page.screenshot()
+        browser.start_tracing(page=page, categories=["toplevel", "devtools.timeline"])
+        page.evaluate("new Promise((then) => setTimeout(() => tumble(document.body).done.then(then)))")
+        events = json.loads(browser.stop_tracing())["traceEvents"]
+        page.close()
+        thread = next((e["pid"], e["tid"]) for e in events if e["name"] == "FireAnimationFrame")
+        # The thread's own time. The browser's throttle goes by the wall clock, so a busy machine would fail.
+        return 4 * max(e.get("tdur", 0) for e in events if (e["pid"], e["tid"]) == thread) / 1000
+
+    tries = []
+    while len(tries) < 3 and min(tries, default=50) >= 50:
+        tries.append(longest_task_ms())
+    assert min(tries) < 50
