@@ -28,6 +28,7 @@ POSITIVE = Between(1, LARGEST_NUMBER)
 Figure: TypeAlias = Annotated[int, FIGURE]
 Points: TypeAlias = Annotated[int, POINTS]
 Positive: TypeAlias = Annotated[int, POSITIVE]
+Count: TypeAlias = Annotated[int, Between(0, 999_999_999)]
 Name: TypeAlias = Annotated[str, Between(1, LONGEST_NAME)]
 
 

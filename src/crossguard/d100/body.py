@@ -87,7 +87,9 @@ BONUSES = tuple(
 def check_locations(locations: Sequence[Location]) -> None:
     tops = [location.up_to for location in locations]
     if not tops or tops != sorted(set(tops)) or tops[-1] != LOCATION_DIE:
-        raise Refusal(f"The locations must cover the d20 in order, from 1 to {LOCATION_DIE}, without overlap.")
+        raise Refusal(
+            f"The locations must cover the d20 in order, from 1 to {LOCATION_DIE}, without overlap."
+        )
 
 
 def locate(locations: Sequence[Location], roll: int) -> int:

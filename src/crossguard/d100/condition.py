@@ -5,21 +5,21 @@ from typing import NamedTuple
 from crossguard.d100 import body
 from crossguard.d100.body import Injury, Stake
 from crossguard.d100.fighter import Fighter
-from crossguard.limits import Figure
+from crossguard.limits import Count, Figure
 
 
 class Condition(NamedTuple):
-    wounds: tuple[int, ...] = ()
+    wounds: tuple[Count, ...] = ()
     """Hit points lost, by location; locations past its end are unhurt."""
-    acted: int = 0
-    reacted: int = 0
-    lost_actions: int = 0
+    acted: Count = 0
+    reacted: Count = 0
+    lost_actions: Count = 0
     overextended: bool = False
     unconscious: bool = False
     dead: bool = False
     due: tuple[Stake, ...] = ()
     """Resilience tests still to roll."""
-    bleeding: int | None = None
+    bleeding: Count | None = None
     """Rounds left to live."""
     attack_modifier: Figure = 0
     defence_modifier: Figure = 0
@@ -71,7 +71,9 @@ def with_wounds_at(fighter: Fighter, condition: Condition, place: int, points: i
     )
 
 
-def wounded(fighter: Fighter, condition: Condition, place: int, wound: int, lost_actions: int = 0) -> Condition:
+def wounded(
+    fighter: Fighter, condition: Condition, place: int, wound: int, lost_actions: int = 0
+) -> Condition:
     """Take a new wound, with all that the location's state brings."""
     condition = with_wounds_at(fighter, condition, place, condition.wound_at(place) + wound)
     part, state = fighter.locations[place].part, injuries(fighter, condition)[place]

@@ -7,7 +7,7 @@ from crossguard.d100 import body, rules
 from crossguard.d100.body import HUMAN, LOCATION_DIE, Injury, Location
 from crossguard.d100.rules import HITS, Defence, Effect, Grade, Reason, Result, Settings, Strike
 from crossguard.dice.notation import Dice
-from crossguard.dice.throws import Cup, Need, Side, follow
+from crossguard.dice.throws import Cup, Need, NeedChoice, Side, Waiting, follow
 from crossguard.limits import LARGEST_NUMBER, Between
 
 _CALLED = 10 * LARGEST_NUMBER + 9
@@ -39,6 +39,8 @@ class Guard(NamedTuple):
     wounds: tuple[int, ...] = ()
     """Points already lost, by location; empty for the unhurt."""
     modifiers: tuple[Modifier, ...] = ()
+    undeclared: bool = False
+    """The defence is still to be chosen: a hit waits for a guard that has declared one."""
 
     def check(self) -> None:
         body.check_locations(self.locations)
@@ -108,6 +110,8 @@ def _steps(blow: Blow, cup: Cup) -> Iterator[Outcome]:
             yield _call_out(blow.attack, cup, so_far)
         return
 
+    if guard.undeclared and attack.result in HITS:
+        raise Waiting(NeedChoice(Side.DEFENDER, "declare", tuple(Defence)))
     if rules.is_rolled(guard.defence, attack.result, settings):
         defence = _test(cup, Side.DEFENDER, "defence", guard.skill)
         yield so_far._replace(defence=defence)

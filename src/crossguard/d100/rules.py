@@ -142,7 +142,9 @@ def effects(
 ) -> tuple[Effect, ...]:
     critical_attack = attack is Result.CRITICAL
     match defence, graded:
-        case Defence.PARRY, Grade.CRITICAL if not missile and (settings.alternative_parry or not critical_attack):
+        case Defence.PARRY, Grade.CRITICAL if not missile and (
+            settings.alternative_parry or not critical_attack
+        ):
             return (Effect.RIPOSTE,)
         case Defence.DODGE, Grade.CRITICAL if not critical_attack:
             return (Effect.OVEREXTENDED,)

@@ -25,7 +25,9 @@ class OpenDice(NamedTuple):
         return self.faces.count(self.sides) - self.replaced
 
 
-def throw(cup: Cup, side: Side, purpose: str, count: int, sides: int, total: Between | None = None) -> OpenDice:
+def throw(
+    cup: Cup, side: Side, purpose: str, count: int, sides: int, total: Between | None = None
+) -> OpenDice:
     """The starting dice, with any top faces left standing."""
     return OpenDice(sides, tuple(cup.die(side, purpose, sides, total) for _ in range(count)))
 

@@ -80,7 +80,7 @@ class NeedChoice(NamedTuple):
 Need: TypeAlias = NeedDie | NeedNumber | NeedChoice
 
 
-class Waiting(Exception):  # noqa: N818 - a pause, not an error
+class Waiting(Exception):
     def __init__(self, need: Need) -> None:
         super().__init__(need)
         self.need = need
@@ -156,14 +156,20 @@ class Cup:
 
     def _take(self, purpose: str, sides: int, bounds: Between) -> Throw | None:
         for place, throw in enumerate(self.unused):
-            if throw.purpose == purpose and throw.sides == sides and bounds.least <= throw.face <= bounds.most:
+            if (
+                throw.purpose == purpose
+                and throw.sides == sides
+                and bounds.least <= throw.face <= bounds.most
+            ):
                 return self.unused.pop(place)
         return None
 
 
 def faces(purpose: str, dice: Dice, shown: Sequence[int]) -> list[Throw]:
     """Throws for an expression whose faces are already known, in written order."""
-    return [Throw(purpose, abs(sides), face, typed=True) for sides, face in zip(dice.each, shown, strict=True)]
+    return [
+        Throw(purpose, abs(sides), face, typed=True) for sides, face in zip(dice.each, shown, strict=True)
+    ]
 
 
 Outcome = TypeVar("Outcome")

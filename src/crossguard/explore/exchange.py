@@ -115,4 +115,6 @@ def _attack(bout: Bout, cup: Cup) -> Outcome:
     else:
         roll = cup.number(Side.ATTACKER, "attack", CALLED_TOTAL)
     needed = bout.score_needed
-    return Outcome(roll) if needed is None else Outcome(roll, roll - needed, rules.attack_result(roll - needed))
+    return (
+        Outcome(roll) if needed is None else Outcome(roll, roll - needed, rules.attack_result(roll - needed))
+    )

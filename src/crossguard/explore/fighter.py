@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Annotated, NamedTuple, TypeAlias
 
 from crossguard.errors import Refusal
-from crossguard.limits import Between, Figure, Name
+from crossguard.limits import Between, Count, Figure, Name
 from crossguard.typed import plain, read_number
 
 Saves: TypeAlias = Annotated[tuple[Figure, ...], Between(5, 5)]
@@ -44,7 +44,7 @@ class Condition(NamedTuple):
     """Each wound's level. They never add up to a kill."""
     marks: tuple[Mark, ...] = ()
     dead: bool = False
-    acted: int = 0
+    acted: Count = 0
     modifier: Figure = 0
 
     @property

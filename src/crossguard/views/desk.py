@@ -1,13 +1,12 @@
 """Slow answers, such as odds, worked out between taps so that no tap waits for them."""
 
-from collections.abc import Callable, Generator, Hashable
+from collections.abc import Callable, Hashable
 from time import perf_counter
 from typing import Any, TypeAlias, TypeVar, cast
 
-T = TypeVar("T")
-Job: TypeAlias = Generator[None, None, T]
-"""Work that yields wherever it can be paused, and returns its answer."""
+from crossguard.dice.slices import Job
 
+T = TypeVar("T")
 _Question: TypeAlias = tuple[Callable[..., Job[Any]], tuple[Hashable, ...]]
 
 SLICE_SECONDS = 0.008

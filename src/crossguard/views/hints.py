@@ -2,11 +2,11 @@
 
 from crossguard.d100 import exchange as d100
 from crossguard.d100.rules import HITS, Grade, Result
+from crossguard.dice.slices import Job
 from crossguard.dice.throws import Side
 from crossguard.explore import exchange as explore
 from crossguard.explore.manoeuvre import Contest
 from crossguard.explore.rules import AttackResult, KillResult, ManoeuvreResult, Option, TopFaces
-from crossguard.views.desk import Job
 
 _IF_KEPT = "if the side ahead keeps"
 _GRADES = {Grade.CRITICAL: "critical", Grade.SUCCESS: "successful", Grade.PARTIAL: "partial"}

@@ -7,8 +7,9 @@ from crossguard.d100.downgrade import downgrade_rule
 from crossguard.d100.exchange import Blow
 from crossguard.d100.odds import BlowOdds, blow_odds, house_rule, sides
 from crossguard.d100.rules import Defence, Result
+from crossguard.dice.slices import Job
 from crossguard.views import html as h
-from crossguard.views.desk import Desk, Job
+from crossguard.views.desk import Desk
 from crossguard.views.hints import percent, points
 from crossguard.views.html import Html, Node, Parts
 from crossguard.views.lab import charts, maps

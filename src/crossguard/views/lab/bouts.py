@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from crossguard.dice.distribution import chance_of
+from crossguard.dice.slices import Job
 from crossguard.explore import odds, rules
 from crossguard.explore.exchange import Bout
 from crossguard.explore.rules import AttackResult, KillResult, ManoeuvreResult, Settings, TopFaces
 from crossguard.views import html as h
-from crossguard.views.desk import Desk, Job
+from crossguard.views.desk import Desk
 from crossguard.views.hints import percent
 from crossguard.views.html import Html, Node, Parts
 from crossguard.views.lab import charts, source

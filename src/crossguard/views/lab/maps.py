@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from crossguard.d100.exchange import Blow
 from crossguard.d100.odds import sides, wound_map
+from crossguard.dice.slices import Job
 from crossguard.views import html as h
-from crossguard.views.desk import Job
 from crossguard.views.hints import percent, points
 from crossguard.views.html import Html, Node
 from crossguard.views.lab.panel import legend, note, picture, skill, table, takeaway

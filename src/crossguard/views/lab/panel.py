@@ -3,8 +3,9 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
+from crossguard.dice.slices import Job
 from crossguard.views import html as h
-from crossguard.views.desk import Desk, Job
+from crossguard.views.desk import Desk
 from crossguard.views.html import Html, Node, Parts
 
 WIDTH = 280

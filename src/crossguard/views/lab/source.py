@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from crossguard.dice.distribution import chance_of
+from crossguard.dice.slices import Job
 from crossguard.explore import odds
 from crossguard.explore.fighter import NOVICE_SAVES, Fighter
 from crossguard.explore.rules import KILL_ROLLS, AttackResult, KillResult, ManoeuvreResult, Settings, TopFaces
 from crossguard.views import html as h
-from crossguard.views.desk import Job
 from crossguard.views.hints import percent
 from crossguard.views.html import Html
 from crossguard.views.lab import charts

@@ -1,0 +1,88 @@
+"""Actions that change a sheet or a setting."""
+
+from collections.abc import Callable
+
+from crossguard.actions.rolling import follow_terms
+from crossguard.actions.tap import Action, Tap
+from crossguard.d100.fighter import Weapon
+from crossguard.dice.throws import Side
+from crossguard.table import fields, history, pairing, play, roster
+from crossguard.table.fields import Field
+
+
+def _is_a_term(field: Field) -> bool:
+    """Terms for the next exchange are chosen like the pair is: Undo passes over them to the last blow."""
+    return field.shelf in ("stage", "habits")
+
+
+def _label(tap: Tap, field: Field) -> str:
+    owner = tap.table.find(field.name)
+    return f"A change to {owner.sheet.name}" if owner else "A change of setting"
+
+
+def edit(tap: Tap) -> None:
+    """Text typed in a field. Each keystroke starts again from the value that the entry began with."""
+    table, field = tap.table, fields.named(tap["field"])
+    entry = f"{field}#{tap['entry']}"
+    step = tap.visit.editing[1] if tap.visit.editing[0] == entry else 0
+    if original := history.original(table, step, field.key):
+        table.store.put_text(*original)
+    fields.edit(table, field, tap["value"])
+    if _is_a_term(field):
+        follow_terms(tap)
+    else:
+        tap.visit.editing = (entry, history.record(table, _label(tap, field), joining=step))
+
+
+def _set(tap: Tap, field: Field, text: str) -> None:
+    table = tap.table
+    fields.set_value(table, field, text)
+    if field.path == "weapon" and table.stage.pick.riposte_with is not None:
+        table.stage = table.stage._replace(pick=table.stage.pick._replace(riposte_with=int(text)))
+    if _is_a_term(field):
+        follow_terms(tap)
+    else:
+        tap.done(_label(tap, field))
+
+
+def step(tap: Tap) -> None:
+    field = fields.named(tap["field"])
+    _set(tap, field, str(fields.value(tap.table, field) + int(tap["by"])))
+
+
+def create(tap: Tap) -> None:
+    who = roster.create(tap.table, hero=bool(tap["hero"]))
+    if tap["side"]:
+        play.check_idle(tap.table)
+        pairing.choose(tap.table, Side(tap["side"]), who)
+    tap.done("A new fighter")
+    tap.go(f"sheet/{who}")
+
+
+def arm(tap: Tap) -> None:
+    from crossguard.table.examples import USUAL_SKILL, WEAPONS
+
+    roster.add_weapon(tap.table, tap["who"], WEAPONS.get(tap["weapon"], Weapon("Weapon", USUAL_SKILL)))
+
+
+def _reshaping(change: Callable[[Tap], None]) -> Action:
+    def action(tap: Tap) -> None:
+        change(tap)
+        tap.done(_label(tap, fields.of_sheet(tap["who"])))
+
+    return action
+
+
+ACTIONS: dict[str, Action] = {
+    "edit": edit,
+    "set": lambda tap: _set(tap, fields.named(tap["field"]), tap["value"]),
+    "step": step,
+    "create": create,
+    "arm": _reshaping(arm),
+    "unarm": _reshaping(lambda tap: roster.remove_weapon(tap.table, tap["who"], int(tap["place"]))),
+    "plan": _reshaping(lambda tap: roster.set_plan(tap.table, tap["who"], tap["plan"])),
+    "add_location": _reshaping(lambda tap: roster.add_location(tap.table, tap["who"])),
+    "remove_location": _reshaping(
+        lambda tap: roster.remove_location(tap.table, tap["who"], int(tap["place"]))
+    ),
+}

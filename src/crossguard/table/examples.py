@@ -1,0 +1,102 @@
+"""Example fighters and weapons, all of our own invention but the two that Explore's source describes."""
+
+from crossguard.d100 import body
+from crossguard.d100.fighter import CHARACTERISTICS, Fighter, Weapon
+from crossguard.d100.rules import Defence
+from crossguard.dice.notation import parse
+from crossguard.explore import fighter as explore
+from crossguard.table import records
+from crossguard.table.records import Character, Game, Habits, Pick, Sheet, Stage
+from crossguard.table.table import Table
+
+USUAL_SKILL = 50
+
+WEAPONS = {
+    name: Weapon(name, USUAL_SKILL, parse(damage), ap, missile)
+    for name, damage, ap, missile in (
+        ("Fists", "1d3", 2, False),
+        ("Knife", "1d4", 2, False),
+        ("Cudgel", "1d6", 2, False),
+        ("Hatchet", "1d6", 3, False),
+        ("Quarterstaff", "1d6+1", 3, False),
+        ("Mace", "1d8", 3, False),
+        ("Sword", "1d8+1", 4, False),
+        ("Boar spear", "1d10", 3, False),
+        ("Poleaxe", "2d6", 3, False),
+        ("Two-handed sword", "2d8", 4, False),
+        ("Buckler", "1d3", 5, False),
+        ("Round shield", "1d4", 8, False),
+        ("Tower shield", "1d4", 10, False),
+        ("Sling", "1d4+1", 2, True),
+        ("Hunting bow", "1d8", 2, True),
+    )
+}
+
+
+def _d100(
+    name: str,
+    characteristics: tuple[int, ...],
+    weapons: dict[str | Weapon, int],
+    skills: tuple[int, int],
+    armour: tuple[int, ...],
+    plan: tuple[body.Location, ...] = body.HUMAN,
+) -> Fighter:
+    held = tuple((WEAPONS[w] if isinstance(w, str) else w)._replace(skill=n) for w, n in weapons.items())
+    locations = tuple(at._replace(armour=points) for at, points in zip(plan, armour, strict=True))
+    figures = dict(zip(CHARACTERISTICS, characteristics, strict=True))
+    return Fighter._make((Fighter(name, held, *skills, locations=locations)._asdict() | figures).values())
+
+
+def _heroes() -> dict[str, Sheet]:
+    return {
+        "ash": _d100(
+            "Ash",
+            (15, 13, 14, 13, 11, 10, 12),
+            {"Sword": 75, "Round shield": 60},
+            (35, 55),
+            (2, 2, 5, 5, 2, 2, 5),
+        ),
+        "bryn": _d100("Bryn", (17, 15, 16, 10, 9, 11, 8), {"Poleaxe": 65, "Knife": 45}, (25, 60), (3,) * 7),
+        "corvin": _d100(
+            "Corvin",
+            (11, 11, 10, 17, 14, 12, 13),
+            {"Hunting bow": 70, "Knife": 55},
+            (65, 40),
+            (1, 1, 2, 2, 1, 1, 0),
+        ),
+        "dara": _d100(
+            "Dara", (13, 12, 12, 14, 15, 16, 14), {"Mace": 60, "Buckler": 55}, (45, 50), (1, 1, 3, 3, 1, 1, 3)
+        ),
+        "captain": explore.Fighter("Captain", 9, 12, 9, 9, (11, 17, 22, 28, 33)),
+        "scout": explore.Fighter("Scout", 7, 9, 5, 6, (11, 15, 19, 23, 27)),
+    }
+
+
+def _foes() -> dict[str, Sheet]:
+    bite = Weapon("Bite", USUAL_SKILL, parse("1d6+1"), 0)
+    return {
+        "runt": _d100("Runt", (10, 10, 8, 12, 8, 8, 6), {"Hatchet": 45}, (30, 30), (0, 0, 1, 1, 0, 0, 1)),
+        "brigand": _d100(
+            "Brigand",
+            (13, 12, 13, 11, 10, 9, 9),
+            {"Boar spear": 55, "Sling": 40},
+            (30, 40),
+            (1, 1, 2, 2, 1, 1, 2),
+        ),
+        "wolf": _d100("Wolf", (11, 12, 10, 15, 5, 9, 5), {bite: 55}, (50, 40), (1,) * 7, body.FOUR_LEGS),
+        "ogre": _d100("Ogre", (25, 18, 26, 8, 6, 9, 4), {"Cudgel": 55}, (10, 65), (3,) * 7),
+        "guard": explore.Fighter("Guard", 4, 7, 4, 4),
+        "cutpurse": explore.Fighter("Cutpurse", 2, 3, 2, 1, (9, 12, 14, 16, 19)),
+    }
+
+
+def lay_out(table: Table) -> None:
+    """What a first visit finds: a small library, and a pair ready to roll in each game."""
+    store = table.store
+    for hero, sheets in ((True, _heroes()), (False, _foes())):
+        for who, sheet in sheets.items():
+            store.put(records.CHARACTERS, who, Character(sheet, hero))
+    for who in ("corvin", "wolf"):
+        store.put(records.HABITS, who, Habits(defence=Defence.DODGE))
+    store.put(records.STAGES, Game.D100, Stage(Pick("ash", "brigand")))
+    store.put(records.STAGES, Game.EXPLORE, Stage(Pick("captain", "guard")))

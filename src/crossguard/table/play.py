@@ -1,0 +1,203 @@
+"""Playing an exchange: starting it, feeding it dice and choices, finishing it and correcting it."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from crossguard.d100 import exchange as blows
+from crossguard.d100.rules import Defence, Effect
+from crossguard.dice.throws import SKIP, Answer, Cup, Fallen, Need, NeedChoice, NeedNumber, Side, Throw
+from crossguard.errors import Refusal
+from crossguard.explore import exchange as bouts
+from crossguard.table import checks, consequences, fields, history, log, records, setups
+from crossguard.table.checks import Check
+from crossguard.table.consequences import Outcome
+from crossguard.table.records import Exchange, Game, Party, Pick
+from crossguard.table.table import Table
+
+
+class Played(NamedTuple):
+    exchange: Exchange
+    outcome: Outcome
+    need: Need | None
+    fallen: tuple[Fallen, ...]
+
+
+def _resolve(exchange: Exchange, cup: Cup) -> Played:
+    setup = exchange.setup
+    outcome: Outcome
+    if isinstance(setup, blows.Blow):
+        outcome, need = blows.resolve(setup, cup)
+    elif isinstance(setup, bouts.Bout):
+        outcome, need = bouts.resolve(setup, cup)
+    else:
+        outcome, need = checks.resolve(setup, cup)
+    return Played(exchange._replace(throws=tuple(cup.throws)), outcome, need, tuple(cup.fallen))
+
+
+@lru_cache(maxsize=2)
+def _replay(exchange: Exchange) -> Played:
+    return _resolve(exchange, Cup(exchange.throws, exchange.answers))
+
+
+def current(table: Table) -> Played | None:
+    """The exchange under way, or the last one."""
+    exchange = table.stage.exchange
+    return exchange and _replay(exchange)
+
+
+def waiting(table: Table) -> Played | None:
+    played = current(table)
+    return played if played and played.need else None
+
+
+def under_way(table: Table) -> tuple[Exchange, Need]:
+    played = current(table)
+    if played is None or played.need is None:
+        raise Refusal("No roll is waiting for that.")
+    return played.exchange, played.need
+
+
+def check_idle(table: Table) -> None:
+    if waiting(table):
+        raise Refusal("Finish or undo the roll under way first.")
+
+
+def _begin(
+    table: Table, setup: blows.Blow | bouts.Bout | Check, pick: Pick, kept: Iterable[Throw] = ()
+) -> Played:
+    check_idle(table)
+    return advance(table, Exchange(setup, pick, Party(), Party(), log.length(table), throws=tuple(kept)))
+
+
+def _setup(table: Table, pick: Pick) -> blows.Blow | bouts.Bout:
+    if not (table.find(pick.attacker) or table.find(pick.defender)):
+        raise Refusal("Choose a fighter for at least one side.")
+    return setups.blow(table, pick) if table.game is Game.D100 else setups.bout(table, pick)
+
+
+def fault(table: Table, pick: Pick) -> fields.Field | None:
+    """A field that bears on this pair and holds no value, so that a roll would have to guess."""
+    for field in fields.faulty(table):
+        if field.shelf == "rules":
+            if field.path.startswith(table.game):
+                return field
+        elif field.name and field.name in (pick.attacker, pick.defender, table.game):
+            return field
+    return None
+
+
+def roll(table: Table) -> Played:
+    """Start the exchange that is picked, with the kept dice if it is a correction."""
+    stage = table.stage
+    if field := fault(table, stage.pick):
+        owner, draft = table.find(field.name), fields.draft(table, field)
+        where = (
+            f"on {owner.sheet.name}’s sheet" if owner else "in Settings" if not field.name else "in Options"
+        )
+        raise Refusal(f"First fix what is typed {where}. {draft.message if draft else ''}")
+    return _begin(table, _setup(table, stage.pick), stage.pick, table.kept_dice or ())
+
+
+def riposte(table: Table, weapon: int) -> Played:
+    earned = table.stage.riposte
+    if earned is None:
+        raise Refusal("There is no Riposte to make.")
+    table.stage = table.stage._replace(pick=Pick(earned.defender, earned.attacker, riposte_with=weapon))
+    return roll(table)
+
+
+def check(table: Table, wanted: Check, who: str) -> Played:
+    wanted.check()
+    if table.kept_dice is not None:
+        raise Refusal("Finish the correction first.")
+    return _begin(table, wanted, Pick(who))
+
+
+def answer(table: Table, choice: str) -> Played:
+    exchange, need = under_way(table)
+    skips = isinstance(need, NeedNumber) and need.optional and choice == SKIP
+    if not (skips or (isinstance(need, NeedChoice) and choice in need.options)):
+        raise Refusal("That is not one of the choices.")
+    if need.purpose == "declare":
+        choose_defence(table, table.stage.pick.defender, Defence(choice))
+        return advance(table, exchange)
+    return advance(table, exchange._replace(answers=(*exchange.answers, Answer(need.purpose, choice))))
+
+
+def choose_defence(table: Table, who: str, defence: Defence) -> None:
+    table.store.put(records.HABITS, who, table.habits(who)._replace(defence=defence))
+    table.stage = table.stage._replace(pick=table.stage.pick._replace(defence=defence))
+
+
+def advance(table: Table, exchange: Exchange) -> Played:
+    """Play on as far as the dice allow. Until it is finished, an exchange follows the pair's terms."""
+    pick, is_check = exchange.pick, isinstance(exchange.setup, Check)
+    if not is_check:
+        pick = table.stage.pick
+        exchange = exchange._replace(
+            setup=_setup(table, pick), pick=pick, in_fight=setups.in_fight(table, pick)
+        )
+    attacker, defender = (setups.party(table, pick, side) for side in Side)
+    exchange = exchange._replace(
+        attacker=attacker, defender=defender, step=history.number_for(table, exchange.step)
+    )
+    real_dice = [side for side in Side if table.habits(pick.who(side)).real_dice]
+    played = _resolve(exchange, Cup(exchange.throws, exchange.answers, table.random, real_dice))
+
+    stage = table.stage._replace(aiming=False, digits="", typing_total=False)
+    if not is_check:
+        stage, table.kept_dice = stage._replace(riposte=None), None
+    if played.need is None:
+        played = played._replace(exchange=played.exchange._replace(applied=exchange.in_fight))
+        _finish(table, played)
+        if not is_check:
+            earned = isinstance(played.outcome, blows.Outcome) and Effect.RIPOSTE in played.outcome.effects
+            following = pick._replace(defence=None, riposte_with=None, start=bouts.Start.ATTACK)
+            stage = stage._replace(pick=following, riposte=pick if earned else None)
+    table.stage = stage._replace(exchange=played.exchange)
+    return played
+
+
+def _finish(table: Table, played: Played) -> None:
+    exchange, pick = played.exchange, played.exchange.pick
+    consequences.spend(table, exchange, played.outcome)
+    if exchange.in_fight:
+        consequences.harm(table, exchange, played.outcome)
+        table.fight = table.fight._replace(round=max(1, table.fight.round))
+    if table.find(pick.attacker) and table.find(pick.defender) and pick.riposte_with is None:
+        table.store.put(
+            records.HABITS, pick.attacker, table.habits(pick.attacker)._replace(opponent=pick.defender)
+        )
+
+
+def can_apply(played: Played) -> bool:
+    return not (played.need or played.exchange.applied) and consequences.does_harm(
+        played.exchange, played.outcome
+    )
+
+
+def apply(table: Table) -> None:
+    """Outside a fight, put the last exchange's harm on the sheets."""
+    played = current(table)
+    if played is None or not can_apply(played):
+        raise Refusal("There is nothing to apply.")
+    consequences.harm(table, played.exchange, played.outcome)
+    table.stage = table.stage._replace(exchange=played.exchange._replace(applied=True))
+
+
+def can_correct(table: Table, played: Played) -> bool:
+    exchange = played.exchange
+    return not played.need and not isinstance(exchange.setup, Check) and history.is_last(table, exchange.step)
+
+
+def correct(table: Table) -> None:
+    """Take the last exchange back, and hold its dice for the next roll."""
+    played = current(table)
+    if played is None or not can_correct(table, played):
+        raise Refusal("Only the last exchange can be corrected. Undo what came after it first.")
+    history.undo(table)
+    exchange = played.exchange
+    earlier = None if waiting(table) else table.stage.exchange  # An edit in mid-roll splits its step in two.
+    table.stage = table.stage._replace(pick=exchange.pick, aiming=True, exchange=earlier)
+    table.kept_dice = exchange.throws

@@ -1,0 +1,225 @@
+"""The words for a d100 exchange."""
+
+from collections.abc import Iterator
+
+from crossguard.d100 import body
+from crossguard.d100.body import GRAVE, HUMAN, Injury, Stake
+from crossguard.d100.exchange import Attack, Blow, Guard, Outcome, Test
+from crossguard.d100.rules import HITS, Defence, Effect, Grade, Reason, Result
+from crossguard.table.records import Exchange
+from crossguard.views.cards.card import Card, Note, Phrase
+from crossguard.views.terms import Term
+from crossguard.views.words import capital, count, number, signed
+
+_DEFENCE_TERMS = {Defence.PARRY: Term.PARRY, Defence.DODGE: Term.DODGE, Defence.NONE: Term.DEFENCE}
+_RESULT_TERMS = {Result.CRITICAL: Term.CRITICAL, Result.FUMBLE: Term.FUMBLE}
+AT_STAKE = {Stake.DEATH: "die", Stake.CONSCIOUSNESS: "pass out"}
+_FUMBLE = "The game master decides what goes wrong."
+
+
+def result_term(result: Result) -> Term:
+    return _RESULT_TERMS.get(result, Term.TEST)
+
+
+def test_reason(skill: int | None, test: Test) -> str:
+    """Why a roll has its result, as a clause."""
+    roll = test.roll
+    if roll is None or skill is None:
+        return f"it was called a {test.result}"
+    if test.result is Result.FUMBLE:
+        return "00 always fumbles"
+    if test.result is Result.CRITICAL:
+        return f"{roll} is within a tenth of {skill}"
+    if test.result is Result.SUCCESS:
+        return f"{roll} is within {skill}" if roll <= skill else "01 to 05 always succeed"
+    return f"{roll} is over {number(skill)}" if roll > skill else "96 to 99 always fail"
+
+
+def card(exchange: Exchange, blow: Blow, outcome: Outcome, finished: bool) -> Card:
+    attack, guard = outcome.attack, blow.guard
+    if attack is None:
+        return Card("The attack", Term.TEST, working=tuple(_skill_sums(blow, outcome)))
+    if guard is None:
+        return _call_out(blow, outcome, attack)
+    if not finished and outcome.strike is None:
+        why = f"{capital(test_reason(blow.attack and blow.attack.skill, attack))}."
+        return Card(f"Attack: {attack.result}", result_term(attack.result), why=why)
+    verdict, term, tone = _verdict(attack.result, guard.defence, outcome.grade)
+    working = (*_skill_sums(blow, outcome), *_damage_sum(blow, guard, outcome, finished))
+    return Card(
+        verdict,
+        term,
+        tone,
+        _headline(guard, outcome, attack) if finished or outcome.location is not None else "",
+        _why(blow, guard, outcome, attack),
+        working,
+        tuple(_notes(exchange, blow, guard, outcome)) if finished else (),
+    )
+
+
+def _verdict(attack: Result, defence: Defence, grade: Grade) -> tuple[str, Term, str]:
+    if grade is Grade.CRITICAL:
+        return (
+            f"Critical {defence}",
+            Term.CRITICAL_PARRY if defence is Defence.PARRY else Term.DODGE,
+            "defender",
+        )
+    if attack not in HITS:
+        return "Fumble" if attack is Result.FUMBLE else "Miss", result_term(attack), "plain"
+    if grade is Grade.PARTIAL:
+        return f"Partial {defence}", Term.PARTIAL, "attacker"
+    if grade is Grade.SUCCESS:
+        return "Parried" if defence is Defence.PARRY else "Dodged", _DEFENCE_TERMS[defence], "defender"
+    return "Critical hit" if attack is Result.CRITICAL else "Hit", result_term(attack), "attacker"
+
+
+def _headline(guard: Guard, outcome: Outcome, attack: Test) -> str:
+    if outcome.location is None:
+        return (
+            "No damage" if attack.result in HITS else "The attack misses" * (outcome.grade is Grade.CRITICAL)
+        )
+    where = guard.locations[outcome.location].name
+    return f"{outcome.wound} to the {where}" if outcome.wound else f"Armour holds at the {where}"
+
+
+def _why(blow: Blow, guard: Guard, outcome: Outcome, attack: Test) -> str:
+    defence, how = outcome.defence, guard.defence
+    because = test_reason(blow.attack and blow.attack.skill, attack)
+    if outcome.reason is Reason.CRITICAL_ATTACK:
+        return f"The attack is critical ({because}), so a successful {how} is only partial."
+    if defence and outcome.reason is Reason.TIE:
+        return f"Both succeed with {attack.score}, and a tie goes to the {blow.settings.ties}."
+    if defence and outcome.reason is not Reason.AS_ROLLED:
+        low, high = sorted((attack.score or 0, defence.score or 0))
+        above = attack.roll not in (None, attack.score) or defence.roll != defence.score
+        return f"Both succeed, and {high} beats {low}{', counting skill above 100' * above}."
+    if defence and defence.result is Result.CRITICAL:
+        denied = attack.result is Result.CRITICAL and not outcome.effects
+        rest = ", but so is the attack, and it leaves no opening" * denied
+        return f"The {how} is critical ({test_reason(guard.skill, defence)}){rest}."
+    if attack.result not in HITS:
+        return f"The attack {'fumbles' if attack.result is Result.FUMBLE else 'fails'}: {because}."
+    lands = f"The attack {'is critical' if attack.result is Result.CRITICAL else 'succeeds'} ({because})"
+    if defence is None:
+        return f"{lands}, and there is no defence."
+    return f"{lands} and the {how} fails ({test_reason(guard.skill, defence)})."
+
+
+def _skill_sum(name: str, side: Attack | Guard) -> tuple[Phrase, ...]:
+    terms = {"precise": Term.PRECISE_ATTACK, "overextended": Term.OVEREXTENDED}
+    return (
+        Phrase(f"{name} {number(side.skill - sum(size for _, size in side.modifiers))}"),
+        *(
+            Phrase(f"{signed(size)} {cause}", terms.get(cause, Term.MODIFIERS))
+            for cause, size in side.modifiers
+        ),
+        Phrase(f"= {number(side.skill)}%"),
+    )
+
+
+def _skill_sums(blow: Blow, outcome: Outcome) -> Iterator[tuple[Phrase, ...]]:
+    if blow.attack and blow.attack.modifiers:
+        yield _skill_sum("Attack", blow.attack)
+    if blow.guard and blow.guard.modifiers and outcome.defence:
+        yield _skill_sum(capital(blow.guard.defence), blow.guard)
+
+
+def _damage_sum(blow: Blow, guard: Guard, outcome: Outcome, finished: bool) -> Iterator[tuple[Phrase, ...]]:
+    strike = outcome.strike
+    if strike is None:
+        return
+    doubled = " (2 × AP)" if strike.blocked != guard.ap else ""
+    parry = Phrase(f"−{strike.blocked} parry{doubled}", Term.PARRY)
+    if outcome.weapon is None:
+        if finished and blow.attack:
+            most = strike._replace(blocked=0).most_damage(blow.attack.weapon, blow.attack.bonus)
+            yield Phrase(f"At most {most}", Term.DAMAGE), parry, Phrase("= 0, so no damage is rolled")
+        return
+    sum_ = [Phrase(f"{outcome.weapon} weapon{' (its least)' * strike.least}", Term.DAMAGE)]
+    if strike.times > 1:
+        sum_.append(Phrase(f"×{strike.times} critical", Term.CRITICAL))
+    if outcome.bonus:
+        sum_.append(Phrase(f"{signed(outcome.bonus)} bonus", Term.DAMAGE_BONUS))
+    if strike.blocked:
+        sum_.append(parry)
+    if outcome.armour:
+        sum_.append(Phrase(f"−{outcome.armour} armour", Term.ARMOUR))
+    elif blow.precise and outcome.location is not None:
+        sum_.append(Phrase("(armour ignored)", Term.PRECISE_ATTACK))
+    yield *sum_, Phrase(f"= {outcome.damage if outcome.location is None else outcome.wound}")
+
+
+def _notes(exchange: Exchange, blow: Blow, guard: Guard, outcome: Outcome) -> Iterator[Note]:
+    attacker, defender = exchange.attacker.name, exchange.defender.name
+    if outcome.location is not None and outcome.left is not None and outcome.injury is not Injury.FINE:
+        yield from _injury_notes(defender, guard.locations[outcome.location], outcome)
+    if outcome.knockback:
+        text = f"{defender} is driven back {outcome.knockback} m, and tests Acrobatics or falls."
+        yield Note("Knockback", Term.KNOCKBACK, text, f"{outcome.damage} damage against SIZ {guard.siz}.")
+    if Effect.RIPOSTE in outcome.effects:
+        yield Note("Riposte", Term.RIPOSTE, f"{defender} may strike back at once, for a reaction.")
+    if Effect.OVEREXTENDED in outcome.effects:
+        text = f"{attacker}’s next parry or dodge is at −{blow.settings.overextended_penalty}."
+        yield Note("Overextended", Term.OVEREXTENDED, text)
+    if Effect.GIVE_GROUND in outcome.effects:
+        yield Note("Give Ground", Term.GIVE_GROUND, f"{defender} falls back; {attacker} may follow.")
+    if blow.missile and guard.defence is Defence.PARRY and outcome.grade is Grade.CRITICAL:
+        yield Note("Missile", Term.MISSILE, "There is no Riposte against one.")
+    for name, test in ((attacker, outcome.attack), (defender, outcome.defence)):
+        if test and test.result is Result.FUMBLE:
+            yield Note("Fumble", Term.FUMBLE, f"{name} fumbles. {_FUMBLE}")
+
+
+def _injury_notes(name: str, location: body.Location, outcome: Outcome) -> Iterator[Note]:
+    state = outcome.injury
+    lost = (
+        count(outcome.lost_actions, "action")
+        if outcome.lost_actions
+        else f"{body.actions_lost(state)} actions"
+    )
+    text = f"{name} loses {lost}" if state in GRAVE else f"{name} loses the next action"
+    if state in GRAVE and location.part.is_limb:
+        text += ", and the limb is useless: " + (
+            "they fall" if location.part is body.Part.LEG else "it lets go"
+        )
+    figures = f"{number(outcome.left)} of {location.hit_points} left."
+    yield Note(f"{capital(state)} wound", Term.WOUND_STATES, text + ".", figures)
+    if stakes := body.resilience_tests(location.part, state):
+        tests = "; then again, ".join(f"or {AT_STAKE[stake]}" for stake in stakes)
+        yield Note("Resilience", Term.RESILIENCE, f"Test now and each round, {tests}.")
+    if state is Injury.MAJOR:
+        rounds = "CON + POW" if location.part.is_limb else "half of CON + POW"
+        yield Note("Bleeding", Term.BLEEDING, f"Fatal in {rounds} rounds.")
+
+
+def _call_out(blow: Blow, outcome: Outcome, test: Test) -> Card:
+    """All that the defender's own sheet needs to hear."""
+    attack, hits = blow.attack, test.result in HITS
+    why = capital(test_reason(attack and attack.skill, test))
+    why += f"; skill above 100 makes the score {test.score}." if hits and test.score != test.roll else "."
+    headline = ""
+    notes = [Note("Call it out", Term.SOMEONE_ELSE, "The defender’s sheet does the rest.")]
+    if attack and outcome.location is not None:
+        headline = (
+            f"Weapon {outcome.weapon}, least {max(0, attack.weapon.least)}, bonus {signed(outcome.bonus)}, "
+            f"{HUMAN[outcome.location].name} ({outcome.location_roll})"
+        )
+        if test.result is Result.CRITICAL:
+            notes.append(Note("Critical", Term.CRITICAL, "These figures are before doubling."))
+        if blow.precise:
+            notes.append(Note("Precise", Term.PRECISE_ATTACK, "Say so: it ignores armour."))
+    if blow.missile:
+        notes.append(Note("Missile", Term.MISSILE, "Say so: it allows no Riposte."))
+    if test.result is Result.FUMBLE:
+        notes.append(Note("Fumble", Term.FUMBLE, _FUMBLE))
+    verdict = f"{capital(test.result)}, {test.score if hits else test.roll}"
+    tone = "attacker" if hits else "plain"
+    return Card(
+        verdict,
+        result_term(test.result),
+        tone,
+        headline,
+        why,
+        tuple(_skill_sums(blow, outcome)),
+        tuple(notes),
+    )

@@ -1,0 +1,16 @@
+"""Fills index.html at build time, so that the first screen and the reference read before Python starts."""
+
+import json
+
+from crossguard.app import App
+from crossguard.views.reference import reference
+from crossguard.views.solids import sprite
+from crossguard.views.status import status
+
+
+def render(template: str) -> str:
+    first_visit = json.loads(App().handle(json.dumps({"do": "start", "stored": {}})))
+    pieces = first_visit["slots"] | {"reference": reference(), "solids": sprite(), "status": status()}
+    for name, html in pieces.items():
+        template = template.replace(f"<!--{name}-->", html)
+    return template

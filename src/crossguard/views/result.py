@@ -1,0 +1,182 @@
+"""The last exchange: its dice, its picture and its card."""
+
+from collections.abc import Collection, Iterator
+
+from crossguard.d100 import exchange as blows
+from crossguard.dice.throws import NeedDie, Side
+from crossguard.explore import exchange as bouts
+from crossguard.explore.fighter import Mark
+from crossguard.explore.rules import ManoeuvreResult
+from crossguard.table import checks, history, play, setups
+from crossguard.table.play import Played
+from crossguard.table.records import Game
+from crossguard.table.table import Table
+from crossguard.views import cards, hints, pictures, tray
+from crossguard.views.cards.card import Card
+from crossguard.views.controls import act, icon, link, pressed, rolling
+from crossguard.views.html import Html, Node, Parts, article, b, button, div, h2, li, p, span, ul
+from crossguard.views.scene import Scene
+from crossguard.views.terms import Term, rule
+from crossguard.views.words import capital, number
+
+
+def dice_labels(played: Played) -> dict[str, str]:
+    setup = played.exchange.setup
+    labels = {fallen.throw.purpose: fallen.throw.purpose for fallen in played.fallen}
+    if played.need:
+        labels[played.need.purpose] = played.need.purpose
+    defence = setup.guard.defence if isinstance(setup, blows.Blow) and setup.guard else ""
+    return labels | {"defence": defence, "lost": "actions", "margin": "hit by"}
+
+
+def dice(played: Played, fresh: Collection[int] = ()) -> Html:
+    fallen = [each._replace(fresh=place in fresh) for place, each in enumerate(played.fallen)]
+    return tray.tray(fallen, dice_labels(played), played.need if isinstance(played.need, NeedDie) else None)
+
+
+def picture(played: Played, hidden: Collection[Side] = ()) -> Node:
+    match played.exchange.setup, played.outcome:
+        case blows.Blow() as blow, blows.Outcome() as outcome:
+            return pictures.of_blow(blow, outcome, hidden)
+        case bouts.Bout() as bout, bouts.Outcome() as outcome if not hidden:
+            return pictures.of_bout(bout, outcome)
+        case checks.Check(skill=int(skill)), checks.Outcome(total, result):
+            test = blows.Test(result, total, total) if result else None
+            return pictures.track(Side.ATTACKER, "test", None if hidden else skill, test)
+    return None
+
+
+def card_body(played: Played, card: Card, secret: bool = False) -> Node:
+    """With `secret`, all that would give a figure away is left out."""
+    typed = any(fallen.throw.typed for fallen in played.fallen)
+    headline = "" if secret and card.secret_headline else card.headline
+    sums = [
+        p[[(rule(term, text) if term else span[text], " ") for text, term in sum_]]
+        for sum_ in (() if secret else card.working)
+    ]
+    notes = [
+        li[b[rule(note.term, note.name)], " ", note.text, not secret and note.figures and f" {note.figures}"]
+        for note in card.notes
+    ]
+    return [
+        p(".who")[cards.title(played.exchange), typed and span(".typed")["typed"]],
+        h2[span(".verdict")[rule(card.term, card.verdict)], " ", headline and span(".headline")[headline]],
+        not secret and card.why and p(".why")[card.why],
+        sums and div(".working")[sums],
+        notes and ul(".notes")[notes],
+    ]
+
+
+def _ripostes(table: Table) -> Iterator[Html]:
+    earned = table.stage.riposte
+    if earned is None or table.condition(earned.defender).down:
+        return
+    sheet = table.d100_sheet(earned.defender)
+    held = [place for place, weapon in enumerate(sheet.weapons) if not weapon.missile] if sheet else []
+    if sheet and held:
+        usual = setups.weapon_place(sheet, table.habits(earned.defender))
+        first = usual if usual in held else held[0]
+        yield rolling("riposte", ".button.primary", weapon=first)["Riposte"]
+        for place in (place for place in held if place != first):
+            weapon = sheet.weapons[place]
+            yield rolling("riposte", weapon=place)[f"with {weapon.name} {number(weapon.skill)}%"]
+
+
+def _follow_ups(table: Table, played: Played) -> Iterator[Html]:
+    exchange, outcome = played.exchange, played.outcome
+    pick, setup = exchange.pick, exchange.setup
+    yield from _ripostes(table)
+    if play.can_apply(played):
+        yield act("apply", ".button.primary")[
+            "Apply wound" if table.game is Game.D100 else "Apply to the sheet"
+        ]
+    if isinstance(setup, blows.Blow) and setup.guard is None and table.find(pick.attacker):
+        on = table.d100_condition(pick.attacker).overextended
+        marked = act(
+            "set", ".chip.toggle", field=f"d100:{pick.attacker}:overextended", value="" if on else "yes"
+        )
+        yield marked(aria_pressed=pressed(on))["Told: Overextended"]
+    if isinstance(outcome, bouts.Outcome):
+        if outcome.roll is not None and outcome.attack is None:
+            yield rolling("begin", start=bouts.Start.MARGIN, attacker=pick.attacker, defender=pick.defender)[
+                "It hit by…"
+            ]
+        great = outcome.contest and outcome.contest.result is ManoeuvreResult.GREAT_SUCCESS
+        if great and exchange.applied and table.find(pick.defender):
+            yield from marks(table, pick.defender)
+
+
+def marks(table: Table, who: str) -> Iterator[Html]:
+    held = table.explore_condition(who).marks
+    for mark in Mark:
+        yield act("mark", ".chip.toggle", who=who, mark=mark)(aria_pressed=pressed(mark in held))[
+            capital(mark)
+        ]
+
+
+def _likelihood(scene: Scene, played: Played) -> str:
+    if scene.table.device.odds:
+        match played.exchange.setup, played.outcome:
+            case blows.Blow(attack, guard) as blow, outcome if attack and guard and not played.need:
+                return scene.desk.ask(hints.blow, blow, outcome) or "\u00a0"
+            case bouts.Bout(attacker, defender) as bout, outcome if attacker and defender:
+                if not played.need or played.need.purpose == "option":
+                    return scene.desk.ask(hints.bout, bout, outcome) or "\u00a0"
+    return ""
+
+
+def _card(scene: Scene, played: Played) -> Html:
+    table, card = scene.table, cards.card_of(played)
+    follow_ups, tools = [], []
+    if not played.need:
+        follow_ups = list(_follow_ups(table, played))
+        copy = button(".button.quiet", type="button", data_copy=cards.as_text(cards.line_of(played)))
+        tools = [
+            play.can_correct(table, played) and act("correct", ".button.quiet")[icon("edit"), "Correct"],
+            link("show", ".button.quiet")(aria_label="Show the table")[icon("show")],
+            copy(aria_label="Copy the card")[icon("copy")],
+        ]
+    state = "waiting" if played.need else "finished"
+    return article(f".panel.card.{card.tone}", id="card", data_card=state, data_line=played.exchange.line)[
+        card_body(played, card),
+        follow_ups and div(".row")[follow_ups],
+        div(".foot")[p(".odds")[_likelihood(scene, played)], tools],
+    ]
+
+
+def _before_a_roll(table: Table) -> tuple[Node, Node, Html]:
+    pick, correcting = table.stage.pick, table.kept_dice is not None
+    if table.game is Game.D100:
+        resting = [(Side.ATTACKER, 100), (Side.DEFENDER, 100)]
+        shown = pictures.of_blow(setups.blow(table, pick), blows.Outcome())
+        words = [
+            "Both sides roll at or under their skill, and the higher ",
+            rule(Term.SCORE, "score"),
+            " wins.",
+        ]
+    else:
+        resting = [(Side.ATTACKER, 10)] * 2
+        shown = pictures.of_bout(setups.bout(table, pick), bouts.Outcome())
+        words = ["Beat the score needed by 10 for an ", rule(Term.OPENING, "opening"), ", and a manoeuvre."]
+    if correcting:
+        words = ["The dice are kept. Change the target, defence, weapon or modifier, then tap Resolve."]
+    retype = any(throw.typed for throw in table.kept_dice or ())
+    card = article(".panel.card.plain", id="card")[
+        h2[span(".verdict")["Correcting" if correcting else "Ready"]],
+        p(".why")[words],
+        correcting
+        and div(".row")[
+            retype and rolling("retype")["Retype the last number"],
+            history.can_redo(table) and act("redo")["Leave it as it was"],
+        ],
+    ]
+    return tray.idle(resting), shown, card
+
+
+def result(scene: Scene) -> Parts:
+    played = play.current(scene.table)
+    if played is None or scene.table.kept_dice is not None:
+        thrown, shown, card = _before_a_roll(scene.table)
+    else:
+        thrown, shown, card = dice(played, scene.visit.fresh), picture(played), _card(scene, played)
+    return {"dice": div(id="dice")[thrown], "picture": div(".picture", id="picture")[shown], "card": card}

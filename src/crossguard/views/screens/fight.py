@@ -1,0 +1,126 @@
+"""Fight: the game master's whole table, or a player's own sheet."""
+
+from crossguard.dice.throws import Side
+from crossguard.table import fight
+from crossguard.table.records import SOMEONE_ELSE, Game
+from crossguard.table.table import Table
+from crossguard.views import dock, options, pair
+from crossguard.views.controls import act, icon, link, rolling
+from crossguard.views.due import due
+from crossguard.views.html import Html, Node, b, div, h2, h3, li, ol, p, section
+from crossguard.views.result import result
+from crossguard.views.scene import Scene, Screen
+from crossguard.views.standing import roster
+from crossguard.views.terms import Term, rule
+from crossguard.views.words import number
+
+
+def screen(scene: Scene) -> Screen:
+    table = scene.table
+    if table.me and scene.step(1) != "all":
+        return _player(scene, table.me)
+    if table.members():
+        return _game_master(scene)
+    from crossguard.views.screens import library
+
+    return Screen("fight", "New fight", library.shelves(scene), dock.bar(table))
+
+
+def _title(table: Table) -> str:
+    return f"Round {table.fight.round}" if table.fight.round else "Fight"
+
+
+def _new_round(table: Table) -> Html:
+    words = "New Round" if table.fight.round else "Start round 1"
+    return rolling("round", ".button.round")[words]
+
+
+def _tools(table: Table, *more: Node) -> Html:
+    return div(".row.tools", id="tools")[
+        link("dice")[icon("die"), "Plain dice"],
+        link("log")["Log"],
+        more,
+        bool(table.fight.members) and act("end", ".button.danger")["End Fight"],
+    ]
+
+
+def _order(table: Table) -> Html:
+    """Changes once a round; who is next is marked on the roster."""
+    turns = [
+        li[b[c.sheet.name], f" {number(score)}"] for who, score in table.fight.order if (c := table.find(who))
+    ]
+    return section(".order", id="order")[turns and [h2[rule(Term.ORDER, "Order")], ol[turns]]]
+
+
+def _advice(table: Table) -> Html:
+    attacker = table.find(table.stage.pick.attacker)
+    if table.stage.aiming and attacker:
+        words = f"Tap another target for {attacker.sheet.name}, or go ahead."
+    elif (first := fight.next_to_act(table)) and (character := table.find(first)):
+        words = f"Next to act: {character.sheet.name}. Tap anyone to attack."
+    elif table.fight.order or (table.fight.round and table.game is Game.EXPLORE):
+        words = "Everyone has acted: time for a new round."
+    else:
+        words = "Tap who attacks, then their target."
+    return p(".hint.advice", id="advice")[words]
+
+
+def _game_master(scene: Scene) -> Screen:
+    table = scene.table
+    view = {
+        "pair": pair.pair(table, opens_sheet=True),
+        "choices": pair.choices(scene),
+        **result(scene),
+        "due": due(table, table.fight.members),
+        "options": options.options(table, editable=False),
+        "order": _order(table),
+        "tools": _tools(
+            table, link("share/encounter")["Share encounter"], table.me and link("fight")["My sheet"]
+        ),
+    }
+    if asking := dock.waiting(scene):
+        return Screen("fight", _title(table), view, asking, roster(table), layout="exchange asking")
+    actions = dock.bar(table, dock.main_button(table), _new_round(table))
+    return Screen(
+        "fight", _title(table), view, actions, {"advice": _advice(table)} | roster(table), layout="exchange"
+    )
+
+
+def _player(scene: Scene, me: str) -> Screen:
+    from crossguard.views.health import glance, health
+
+    table = scene.table
+    fighting, d100 = me in table.fight.members, table.game is Game.D100
+    defending = table.stage.pick._replace(attacker=SOMEONE_ELSE, defender=me)
+    rows = (
+        [pair.defences(scene, defending)] if d100 else [pair.starts(me, ""), pair.starts("", me, theirs=True)]
+    )
+    view = {
+        "pair": section(".panel.me", id="pair")[
+            div(".heading")[h2[table.character(me).sheet.name], link(f"sheet/{me}")["Sheet"]],
+            glance(table, me),
+        ],
+        "choices": div(".stack", id="choices")[[div(".choices")[row] for row in rows]],
+        **result(scene),
+        "due": due(table, [me]),
+        "options": section(".panel.options", id="options")[
+            h2(".hidden")["Options"],
+            div(".column.attacker")[
+                h3["Attacking"], options.terms(table, me, Side.ATTACKER), options.real_dice(table, me)
+            ],
+            div(".column.defender")[
+                h3["Defending"], options.terms(table, me, Side.DEFENDER), options.called_terms(table)
+            ],
+        ],
+        "health": health(table, me, with_glance=False),
+        "tools": _tools(table, link("fight/all")["Whole fight"]),
+    }
+    main = [
+        rolling("begin", ".button.primary.attacker", attacker=me, defender=SOMEONE_ELSE)["Attack"],
+        rolling("begin", ".button.primary.defender", attacker=SOMEONE_ELSE, defender=me)["Defend"],
+        _new_round(table) if fighting else act("join", ".button.round", who=me, stay="yes")["Start fight"],
+    ]
+    actions = dock.waiting(scene) or dock.bar(
+        table, main if table.kept_dice is None else dock.main_button(table)
+    )
+    return Screen("fight", _title(table), view, actions, layout="exchange player")

@@ -1,0 +1,63 @@
+"""The log of this fight and of ended ones, a page at a time or whole as text."""
+
+from crossguard.table import log
+from crossguard.table.records import Chapter, Line
+from crossguard.views import cards, dock
+from crossguard.views.controls import icon, link
+from crossguard.views.html import Html, Parts, b, div, h2, li, ol, p, s, small, span
+from crossguard.views.scene import Scene, Screen
+from crossguard.views.takeaway import takeaway
+from crossguard.views.words import count
+
+PAGE = 40
+
+
+def _number(text: str, otherwise: int) -> int:
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else otherwise
+
+
+def _entry(line: Line) -> Html:
+    words = [
+        b[line.title],
+        [small[detail] for detail in line.details],
+        line.throws and small[cards.dice_text(line.throws)],
+    ]
+    return li[[s[words], span(".tally")["undone"]] if line.struck else words]
+
+
+def screen(scene: Scene) -> Screen:
+    """The address is #log or #text, then the chapter's number, then where its page ends."""
+    table, home = scene.table, scene.visit.home
+    book = log.current(table)
+    chapters = (*book.archive, Chapter("Log", book.first, log.length(table)))
+    place = min(_number(scene.step(1), len(book.archive)), len(book.archive))
+    title, first, end = chapters[place]
+    if scene.step(0) == "text":
+        text = "\n".join(map(cards.as_text, log.read(table, first, end))) + "\n"
+        view = {"text": takeaway("text", "The log as text", text, "crossguard-log.txt", rows=16)}
+        return Screen(home, title, view, back=f"log/{place}")
+
+    end = max(first, min(end, _number(scene.step(2), end)))
+    start = max(first, end - PAGE)
+    lines = log.read(table, start, end)
+    view = {
+        "lines": ol(".log", id="lines")[[_entry(line) for line in reversed(lines)]]
+        if lines
+        else p(".hint", id="lines")["Every roll will be listed here, newest first."],
+        "tools": div(".row", id="tools")[
+            start > first and link(f"log/{place}/{start}")["Earlier"],
+            end < chapters[place].end and link(f"log/{place}/{end + PAGE}")["Later"],
+            lines and link(f"text/{place}")[icon("copy"), "As text"],
+        ],
+    }
+    is_current = place == len(book.archive)
+    archive = _archive(book.archive) if is_current else {}
+    return Screen(home, title, view | archive, dock.bar(table), back=home if is_current else "log")
+
+
+def _archive(archive: tuple[Chapter, ...]) -> Parts:
+    rows = [
+        link(f"log/{place}", ".listed.about")[b[title], small[count(end - first, "entry", "entries")]]
+        for place, (title, first, end) in enumerate(archive)
+    ]
+    return {"archive": div(".stack", id="archive")[rows and [h2["Ended fights"], *reversed(rows)]]}

@@ -1,0 +1,7 @@
+"""Rules: the reference is part of the page, so there is nothing to draw but its title."""
+
+from crossguard.views.scene import Scene, Screen
+
+
+def screen(_scene: Scene) -> Screen:
+    return Screen("rules", "Rules", {})

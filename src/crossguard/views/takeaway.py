@@ -1,0 +1,18 @@
+"""Text for the user to copy or save."""
+
+from crossguard.views.controls import icon
+from crossguard.views.html import Html, Node, button, div, label, section, textarea
+
+
+def takeaway(key: str, title: str, text: str, file_name: str = "", rows: int = 3, more: Node = None) -> Html:
+    box = f"{key}-box"
+    return section(".panel.stack", id=key)[
+        label(".title", for_=box)[title],
+        div(".row")[
+            button(".button.primary", type="button", data_copy_from=box)[icon("copy"), "Copy"],
+            file_name
+            and button(".button", type="button", data_save_from=box, data_name=file_name)["Save as a file"],
+        ],
+        more,
+        textarea(id=box, readonly=True, rows=rows)[text],
+    ]

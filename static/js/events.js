@@ -1,0 +1,154 @@
+// Takes events to Python one at a time. For each: decide, save, animate, show.
+import { download, inSafari, keepAwake, persist } from "./device.js";
+import { ask, PythonDown } from "./python.js";
+import { arrive, draw, reveal, say } from "./screen.js";
+import { remember } from "./snapshot.js";
+import { hasUnsaved, load, read, save } from "./storage.js";
+import { isAnimated, setAnimated, shake, throwDice } from "./suspense.js";
+
+/** @typedef {{do: string} & Record<string, unknown>} AppEvent */
+/**
+ * @typedef {object} Orders
+ * @property {import("./storage.js").Span} [wanted] send the event again with these records
+ * @property {import("./storage.js").Writes} [write]
+ * @property {string} [go] a new address
+ * @property {boolean} [rolled]
+ * @property {boolean} [busy] there is slow work to go on with between taps
+ * @property {boolean} [read] the offered file may be read
+ * @property {string[]} [reveal]
+ * @property {string} [say]
+ * @property {{name: string, text: string}} [download]
+ */
+/** @typedef {Orders & import("./screen.js").Patch} Reply */
+
+/** @type {{event: AppEvent, answered?: (reply: Reply) => void}[]} */
+const queue = [];
+let ready = false;
+let working = false;
+let pythonIsBusy = false;
+let shaking = false;
+/** @type {string | undefined} */
+let drawnRoute;
+/** @type {AppEvent | undefined} */
+let current;
+
+const isTyping = (/** @type {AppEvent} */ event) => "entry" in event;
+const rollIsWaiting = () => queue.some(({ event }) => "rolls" in event);
+
+/**
+ * @param {AppEvent} event
+ * @param {(reply: Reply) => void} [answered]
+ */
+export function send(event, answered) {
+  const last = queue.at(-1)?.event;
+  if ("rolls" in event) {
+    // A slow phone may still be deciding the first tap when an impatient second one comes.
+    if (rollIsWaiting() || (current && "rolls" in current)) return;
+    shaking = !ready && event.do !== "round";
+    if (shaking) shake(true);
+  }
+  // Only the latest of a run of keystrokes, redraws or reloads matters.
+  const repeats = isTyping(event) ? last?.entry === event.entry : ["view", "start"].includes(event.do);
+  if (last?.do === event.do && repeats) queue.pop();
+  queue.push({ event, answered });
+  document.body.toggleAttribute("data-busy", true);
+  work();
+}
+
+/** Gives a newly started Python the save. @param {string} lastRoute */
+export async function start(lastRoute) {
+  ready = false;
+  await handle({ do: "start", last: lastRoute });
+  ready = true;
+  work();
+}
+
+async function work() {
+  if (working || !ready) return;
+  working = true;
+  try {
+    while (ready && (queue.length || pythonIsBusy)) {
+      const { event, answered } = queue.shift() ?? { event: { do: "idle" } };
+      current = event;
+      const reply = await handle(event);
+      answered?.(reply);
+    }
+  } catch (error) {
+    // What Python had not answered was never stored or shown. The watchdog restarts it from the save.
+    if (!(error instanceof PythonDown)) throw error;
+    ready = false;
+  } finally {
+    working = false;
+    current = undefined;
+    document.body.toggleAttribute("data-busy", !ready);
+  }
+}
+
+/** @param {AppEvent} event @returns {Promise<Reply>} */
+async function decide(event) {
+  const today = new Date().toLocaleDateString("sv"); // Swedish dates are year-month-day.
+  /** @type {Record<string, unknown>} */
+  const context = { route: location.hash, unsaved: hasUnsaved(), today };
+  if (event.do === "start")
+    Object.assign(context, {
+      stored: await load(),
+      address: location.href.split("#")[0],
+      safari: inSafari(),
+    });
+  const [found, searched] = [{}, /** @type {unknown[]} */ ([])];
+  for (;;) {
+    /** @type {Reply} */
+    const reply = JSON.parse(await ask(JSON.stringify({ ...event, ...context, found, searched })));
+    if (!reply.wanted) return reply;
+    Object.assign(found, await read(reply.wanted));
+    searched.push(reply.wanted);
+  }
+}
+
+/** @param {AppEvent} event @returns {Promise<Reply>} */
+async function handle(event) {
+  const [route, wasUnsaved] = [location.hash, hasUnsaved()];
+  const reply = await decide(event);
+  pythonIsBusy = !!reply.busy;
+  if (!reply.page) return reply;
+
+  if (event.do !== "idle") {
+    if ((await save(reply.write ?? {})) === "conflict") {
+      queue.length = 0;
+      return handle({ do: "start", cause: event.do === "start" ? "" : "conflict" });
+    }
+    if (hasUnsaved() !== wasUnsaved) queue.unshift({ event: { do: "view" } });
+    if (event.do !== "start" && Object.keys(reply.write ?? {}).length) persist();
+  }
+  if (reply.go && location.hash === route) {
+    // A link's data, a picker and the bare address are not places to come Back to.
+    const passing = !route || /^#(open|pick)\//.test(route);
+    history[passing ? "replaceState" : "pushState"](null, "", `#${reply.go}`);
+  }
+  await show(reply, event, reply.go ? `#${reply.go}` : route);
+  return reply;
+}
+
+/** @param {Reply} reply @param {AppEvent} event @param {string} route */
+async function show(reply, event, route) {
+  const typing =
+    ["idle", "start", "view"].includes(event.do) || [event, ...queue.map((q) => q.event)].some(isTyping);
+  if (shaking) shake(false);
+  setAnimated(!!reply.page?.animate);
+  const { dice, ...others } = reply.parts ?? {};
+  // On the same screen only the dice change at first, so that no wound shows before they land.
+  const holding = reply.rolled && !reply.slots?.view && isAnimated();
+  draw(holding ? { parts: dice ? { dice } : {} } : reply, typing);
+  if (route !== drawnRoute && event.do !== "start") arrive();
+  drawnRoute = route;
+  if (reply.rolled && isAnimated()) await throwDice();
+  if (holding) draw({ ...reply, parts: others }, typing);
+
+  shaking &&= rollIsWaiting();
+  if (shaking) shake(true);
+  if (reply.reveal) reveal(reply.reveal);
+  if (reply.say) say(reply.say);
+  if (reply.download) download(reply.download.name, reply.download.text);
+  keepAwake(!!reply.page?.awake);
+  remember(reply);
+}

@@ -1,0 +1,42 @@
+// Keeps the result back while the dice are in the air.
+import { byId, reveal } from "./screen.js";
+import { spin, tumble } from "./tumble.js";
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+let wanted = true;
+/** @type {(() => void) | undefined} */
+let skip;
+/** @type {(() => void) | undefined} */
+let stopSpinning;
+
+/** @param {boolean} setting */
+export function setAnimated(setting) {
+  wanted = setting;
+}
+
+export const isAnimated = () => wanted && !stillness.matches && !!byId("dice");
+
+/** Tumbles the fresh dice, and resolves once they have landed. */
+export async function throwDice() {
+  document.body.toggleAttribute("data-rolling", true);
+  reveal(["dice"]);
+  const flight = tumble(byId("dice"));
+  skip = flight.skip;
+  await flight.done;
+  skip = undefined;
+  document.body.toggleAttribute("data-rolling", false);
+}
+
+/** Lands the dice at once. Returns whether any were in the air. */
+export function skipThrow() {
+  const flying = skip;
+  flying?.();
+  return !!flying;
+}
+
+/** Shakes the dice for a roll that must wait for Python, or stops. @param {boolean} on */
+export function shake(on) {
+  stopSpinning?.();
+  stopSpinning = on && isAnimated() ? spin(byId("dice")) : undefined;
+  document.body.toggleAttribute("data-rolling", on);
+}
