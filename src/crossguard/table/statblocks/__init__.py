@@ -13,11 +13,14 @@ from crossguard.limits import MOST_FIGHTERS, check_pasted
 from crossguard.table.statblocks.blocks import split
 from crossguard.table.statblocks.layout import tidy
 from crossguard.table.statblocks.report import Report
-from crossguard.table.statblocks.scan import scan
+from crossguard.table.statblocks.scan import TOO_MUCH, scan
 from crossguard.table.statblocks.sheets import fill
 from crossguard.table.statblocks.tables import unfold
 
 __all__ = ["Found", "Reading", "read"]
+
+MOST_LINES = 150 * MOST_FIGHTERS
+"""Far more than real blocks need. It bounds the time that text of another kind can take."""
 
 
 class Found(NamedTuple):
@@ -39,7 +42,8 @@ def read(text: str) -> Reading:
     check_pasted(text)
     found: list[Found] = []
     stray = Report()
-    for block in split(scan(unfold(tidy(text)))):
+    lines = text.splitlines()
+    for block in split(scan(unfold(tidy(lines[:MOST_LINES])))):
         if not block.is_fighter:
             for clue in block.clues:
                 stray.skip(clue)
@@ -48,4 +52,5 @@ def read(text: str) -> Reading:
             raise Refusal(f"That text has over {MOST_FIGHTERS} fighters. Paste it in parts.")
         report = Report()
         found.append(Found(fill(block, report), report.notes, report.unread))
-    return Reading(tuple(found), stray.unread)
+    rest = " ".join(" ".join(lines[MOST_LINES:]).split())
+    return Reading(tuple(found), stray.unread + ((f"{rest} ({TOO_MUCH})",) if rest else ()))

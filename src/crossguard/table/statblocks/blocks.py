@@ -2,10 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
-from crossguard.table.statblocks.clues import Aside, Break, Clue, Heading, Place, Skill, Stated, Words
+from crossguard.d100.fighter import CHARACTERISTICS
+from crossguard.table.statblocks.clues import Aside, Break, Clue, Heading, Named, Place, Skill, Stated, Words
 from crossguard.table.statblocks.names import Likeness, is_folk, leading_name, name_in
 from crossguard.table.statblocks.weapons import Use, use_of
 from crossguard.table.statblocks.words import EXPLORE
+
+
+_OPENERS = (*CHARACTERISTICS, *EXPLORE, "dodge")
+"""Figures that a block is likely to begin with."""
 
 
 class Block:
@@ -104,7 +109,7 @@ def _passages(clues: Iterable[Clue]) -> Iterator[tuple[list[Clue], list[Clue]]]:
     keys: set[str] = set()
     for clue in clues:
         fact, key = clue.fact, _key(clue)
-        is_name = isinstance(fact, Words) and (bool(clue.after) or bool(name_in(clue)[0]))
+        is_name = isinstance(fact, Words | Named) and (bool(clue.after) or bool(name_in(clue)[0]))
         has_figures = bool(keys)
         may_start = is_name or clue.after is Break.PARAGRAPH or (clue.after and key in keys)
         if has_figures and (may_start or leading_name(clue, nameless=False, in_list=True)):
@@ -163,9 +168,20 @@ def _starts_anew(block: Block, likeness: Likeness, clue: Clue, following: Block)
     apart = clue.after is Break.PARAGRAPH or likeness is Likeness.MARKED or is_folk(clue.text)
     if isinstance(clue.fact, Words) and clue.fact.leads and not (apart or block.on_one_line):
         return False
-    if clue.text[0].islower() and not block.name[:1].islower() and not apart:
+    if name_in(clue)[1] == block.name and not following.armed:
         return False
-    return block.armed and (following.armed or (apart and (following.is_fighter or following.has_skill)))
+    if (
+        not apart
+        and likeness is Likeness.SHORT
+        and (len(clue.text.split()) > 3 or _lower(clue.text) > _lower(block.name))
+    ):
+        return False
+    opens = following.armed or following.has_skill or not following.keys.isdisjoint(_OPENERS)
+    return (block.armed and following.armed) or (apart and opens and (block.armed or block.is_explore))
+
+
+def _lower(text: str) -> bool:
+    return text[:1].islower()
 
 
 def _repeats(block: Block, figures: list[Clue]) -> bool:

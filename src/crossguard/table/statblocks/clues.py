@@ -58,12 +58,16 @@ class Place(NamedTuple):
 class Words(NamedTuple):
     """Text with no figure in it: perhaps a name."""
 
-    labelled: bool = False
-    """It followed "Name:"."""
     marked: bool = False
     """It is a heading, or bold."""
     leads: bool = False
     """Figures follow on its line."""
+
+
+class Named(NamedTuple):
+    """What follows "Name:"."""
+
+    name: str
 
 
 class Heading(NamedTuple):
@@ -77,7 +81,7 @@ class Aside(NamedTuple):
     cause: str = ""
 
 
-Fact: TypeAlias = Stated | Skill | Place | Words | Heading | Aside
+Fact: TypeAlias = Stated | Skill | Place | Words | Named | Heading | Aside
 
 
 class Clue(NamedTuple):

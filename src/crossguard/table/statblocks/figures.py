@@ -30,14 +30,14 @@ _BONUS = re.compile(rf"{_SIGNED}(?P<value>{DICE}|{NUMBER}{ALONE})|{GAP}{_NOTHING
 _OTHER = re.compile(rf"{_SIGNED}(?:{DICE}|{NUMBER})(?:/[0-9]+)?(?:{PERCENT}| ?m\b)?")
 _NO_ARMOUR = re.compile(rf"{GAP}{_NOTHING}(?! ?[a-z])")
 _WORN = re.compile(
-    rf"[ \t:=-]{{0,4}}(?P<what>[a-z][a-z' ,&-]{{0,50}}?)[ :=(\[]{{0,3}}(?:ap:? ?)?(?P<value>{NUMBER}){ALONE}"
+    rf"[ \t:=-]{{0,4}}(?P<what>[a-z][a-z' ,&-]{{0,50}}?)(?:[ :=(\[]{{0,3}}|\n\()(?:ap:? ?)?(?P<value>{NUMBER}){ALONE}"
     rf"(?!/| ?(?:kg|enc|sp|m)\b){UNIT}?"
 )
 _ALL_OVER = re.compile(
     rf"{UNIT}?(?:[ ,(]{{1,2}}(?:(?:on|in|to) )?(?:all over|all locations|everywhere|throughout|all)\b)?"
 )
 _MATERIAL = re.compile(
-    rf"{any_of(ARMOURS)}(?: armou?r)?[ :(]{{1,3}}(?P<ap>ap:? ?)?(?P<value>{NUMBER}){ALONE}(?!/)(?P<unit>{UNIT})?"
+    rf"{any_of(ARMOURS)}(?:\sarmou?r)?[\s:(]{{1,3}}(?P<ap>ap:? ?)?(?P<value>{NUMBER}){ALONE}(?!/)(?P<unit>{UNIT})?"
 )
 _POINTS_OF = re.compile(
     rf"(?P<value>{NUMBER}){UNIT} (?:of )?(?:[a-z]+ )?(?:armou?r\b|{any_of(ARMOURS)})(?: armou?r\b)?(?!:? ?[0-9])"
@@ -53,6 +53,11 @@ _SAVES = re.compile(
 )
 _BARE_SAVES = re.compile(rf"{NUMBER}(?:\s?/\s?{NUMBER}){{3}}\s?[/(\[]\s?{NUMBER}[)\]]?(?! ?/ ?[0-9(])")
 _LABEL_RUN = re.compile(r"(?:(?:str|con|siz|dex|int|pow|cha)[\s/,]{1,3}){3,9}[0-9][0-9 \t/,]{0,60}")
+_POINTS_ON = re.compile(rf"(?P<value>{NUMBER})(?={UNIT}?\son\s)")
+_ARMOUR_WORDS = {
+    word for spelling, label in LABELS.items() if label in ("armour", "ap") for word in spelling.split()
+}
+_STAND_INS = {"endurance": "Resilience", "initiative": "strike rank", "initiative bonus": "strike rank"}
 _NO_TOTAL = "hit points go by location, with no total"
 
 
@@ -72,7 +77,12 @@ def labelled(page: Page, at: int) -> Hit | None:
     match = pattern.match(page.low, end)
     if not match:
         return None
-    return Hit(at, match.end(), (Aside() if label == "other" else _signed(page, at, label, match),))
+    if label == "other":
+        return Hit(at, match.end(), (Aside(),))
+    stated = _signed(page, at, label, match)
+    if spelling[0] in _STAND_INS:
+        stated = stated._replace(note=f"{spelling[0].title()} is read as {_STAND_INS[spelling[0]]}.")
+    return Hit(at, match.end(), (stated,))
 
 
 def _signed(page: Page, at: int, label: str, match: re.Match[str]) -> Stated:
@@ -144,16 +154,26 @@ def _points(page: Page, at: int, end: int, label: str) -> Hit | None:
 
 
 def _armour(page: Page, at: int, end: int, value: str, label: str = "armour") -> Hit:
-    if covered := places.covered(page, at, end, value):
-        return covered
+    written = " ".join(page.text[at:end].split())
+    note = ""
+    if not all(word in _ARMOUR_WORDS for word in words_of(written)):
+        note = f"“{written}{')' * (written.count('(') > written.count(')'))}” is read as armour {value}."
+    elif label == "ap":
+        note = f"AP {value} stands apart from any weapon, so it is read as armour."
     rest = _ALL_OVER.match(page.low, end)
-    note = f"AP {value} stands apart from any weapon, so it is read as armour." if label == "ap" else ""
-    return Hit(at, rest.end() if rest else end, (Stated("armour", value, note),))
+    everywhere = Hit(at, rest.end() if rest else end, (Stated("armour", value, note),))
+    return places.covered(page, at, end, value, note) or everywhere
 
 
 def material(page: Page, at: int) -> Hit | None:
     """Armour named by what it is made of: "leather (2 AP)"."""
     match = _MATERIAL.match(page.low, at)
+    if (
+        match
+        and "\n" in match[0]
+        and (places.located(page, match.start("value")) or _pair(page, match.start("value")))
+    ):
+        return None
     if not match or not (match["ap"] or match["unit"] or len(match["value"]) == 1):
         return None
     return _armour(page, at, match.end(), match["value"])
@@ -163,6 +183,8 @@ def value_first(page: Page, at: int) -> Hit | None:
     """A value, then its label. In "Guard 2 STR 14" the 2 is none, as the run ends on a value."""
     if worn := _POINTS_OF.match(page.low, at):
         return _armour(page, at, worn.end(), worn["value"])
+    if page.section is Section.ARMOUR and (worn := _POINTS_ON.match(page.low, at)):
+        return places.covered(page, at, worn.end(), worn["value"])
     first = pair = _pair(page, at)
     for _ in range(20):
         if not first or not pair:

@@ -3,10 +3,10 @@
 import re
 
 from crossguard.table.statblocks import figures
-from crossguard.table.statblocks.clues import Aside, Heading, Hit, Section, Words
+from crossguard.table.statblocks.clues import Aside, Heading, Hit, Named, Section
 from crossguard.table.statblocks.layout import MARK, Page
 from crossguard.table.statblocks.patterns import any_of
-from crossguard.table.statblocks.words import LABELS
+from crossguard.table.statblocks.words import LABELS, WEAPONS, among, words_of
 
 _SECTIONS = {
     word: section
@@ -39,23 +39,20 @@ _COLUMNS = {
 }
 _PLAIN = """d20 1d20 hit location locations type name points roll dice average avg value characteristic attribute
     stat combat special rules force effects effect derived other natural common advanced basic main off close
-    equipment gear possessions defences defenses defence defense typical and notes traits abilities folk"""
+    equipment gear possessions defences defenses defence defense resistances typical and notes traits abilities folk"""
 _HEADING_WORDS = frozenset((*_SECTIONS, *_COLUMNS, *_PLAIN.split()))
 _MAGIC = "spells magic sorcery miracles runes"
 _ASIDES = """notes note tactics description background personality appearance traits treasure loot special
     abilities race species culture profession occupation cult gender sex homeland habitat source"""
 FIRST_WORDS = _HEADING_WORDS | frozenset(_ASIDES.split()) | {"d", "npc", "spirit", "divine", "rune", "battle"}
 
-_WORD = re.compile(r"(1?d20|[a-z]+|%)(?!['’\w])[ \t/&,.()]{0,40}")
+_WORD = re.compile(r"(1?d20|[a-z]+|%)(?: ?#?[0-9](?=:))?(?!['’\w])[ \t/&,.()]{0,40}")
 _LINE_END = re.compile(rf"\n{{1,2}}[\t{MARK}]?")
+_LONG_LABEL = any_of(spelling for spelling in LABELS if len(spelling) > 1)
 _NAME = re.compile(
-    r"(?:name|npc) ?(?:[:=\t]|- )[ \t]*([^\n\t;]{1,400}?)(?=[\n\t;]|$|,? {stop})".replace(
-        "{stop}", rf"{any_of(s for s in LABELS if len(s) > 1)}[ :=]{{1,4}}[+-]?[0-9]"
-    )
+    rf"(?:name|npc) ?(?:[:=\t]|- )[ \t]{{0,4}}([^\n\t;]{{1,200}}?)(?=\bname ?:|[\n\t;]|$| ,| {_LONG_LABEL}[ :=]{{1,4}}[+-]?[0-9])"
 )
-_NEXT_LABEL = (
-    rf"\b{any_of((*(s for s in LABELS if len(s) > 1), *_SECTIONS, 'combat style', 'combat styles'))}:"
-)
+_NEXT_LABEL = rf"\b(?:{_LONG_LABEL}|(?:combat )?{any_of(_SECTIONS)}):"
 _ASIDE = re.compile(
     rf"{any_of(_ASIDES.split())} ?[:\t] ?[^\n](?:(?!{_NEXT_LABEL})[^\n\t])*"
     rf"|(?:[a-z]+ )?{any_of(_MAGIC.split())}(?: \([^()\n]{{1,20}}\))? ?[:\t] ?(?:(?!{_NEXT_LABEL}|\. )[^\n\t;])+"
@@ -67,8 +64,11 @@ def heading(page: Page, at: int) -> Hit | None:
         return None
     if name := _NAME.match(page.low, at):
         first = _WORD.match(page.low, name.start(1))
+        words = words_of(name[1])
+        if page.section is Section.WEAPONS and words and among(words[-1], WEAPONS):
+            return Hit(at, name.start(1), (Heading(page.section),))
         if not (first and first[1] in _HEADING_WORDS and "\t" in name[0]):
-            return Hit(name.start(1), name.end(1), (Heading(), Words(labelled=True)))
+            return Hit(at, name.end(), (Named(page.text[slice(*name.span(1))].strip(' ,"“”')),))
     if (aside := _ASIDE.match(page.low, at)) and not ("\t" in aside[0] and _run(page, at)[0][1:]):
         return Hit(at, aside.end(), (Aside(),))
     words, end = _run(page, at)

@@ -4,7 +4,7 @@ import re
 from enum import IntEnum
 
 from crossguard.limits import LONGEST_NAME
-from crossguard.table.statblocks.clues import Break, Clue, Section, Skill, Words
+from crossguard.table.statblocks.clues import Break, Clue, Named, Section, Skill, Words
 from crossguard.table.statblocks.words import (
     FOLK,
     OTHER_SKILLS,
@@ -17,7 +17,12 @@ from crossguard.table.statblocks.words import (
 )
 
 _SUBJECT = re.compile(
-    r"(.{1,80}?)(?:[,:.] | [-–—] | (?:is|are|has|have|with|uses|wields|carries|attacks|fights)\b)"
+    r"(.{1,80}?)(?:[,:.] | [-–—] | (?:is|are|has|have|with|uses|wields|carries|attacks|fights)\b)", re.I
+)
+
+
+_TOPIC = re.compile(
+    r"(?:['’]s)?[ :–-]{1,3}(?:hit locations?|stats|statistics|characteristics|stat block)$", re.I
 )
 
 
@@ -33,11 +38,12 @@ class Likeness(IntEnum):
 
 
 def name_in(clue: Clue) -> tuple[Likeness, str]:
-    if not isinstance(clue.fact, Words):
+    if not isinstance(clue.fact, Words | Named):
         return Likeness.NONE, ""
     text = " ".join(clue.text[:400].split()).rstrip(": ")
-    if clue.fact.labelled:
+    if isinstance(clue.fact, Named):
         return Likeness.LABELLED, text
+    text = _TOPIC.sub("", text)
     words = words_of(text)
     if not words or not (clue.after or clue.fact.leads) or words == ["and"]:
         return Likeness.NONE, ""
@@ -48,13 +54,13 @@ def name_in(clue: Clue) -> tuple[Likeness, str]:
         capitals = capitals and not text[0].islower() and ":" not in text and not text.endswith(".")
         return Likeness.CAPITALS if capitals else Likeness.SHORT, text.removesuffix(".")
     subject = _SUBJECT.match(re.sub(r"^An? ", "", text))
-    if subject and _is_short(subject[1]) and not text[0].islower():
+    if subject and _is_short(subject[1]) and (clue.after or not text[0].islower()):
         return Likeness.IN_SENTENCE, subject[1]
     return Likeness.NONE, ""
 
 
 def _is_short(text: str) -> bool:
-    words = re.sub(r"\(.*\)", "", text).split()
+    words = re.sub(r"\(.*\)", "", text.capitalize() if text.isupper() and len(text) > 12 else text).split()
     prose = [word for word in words if word in PROSE] + [
         word for word in words[:1] if word.lower() in PROSE - {"a", "an"}
     ]

@@ -5,7 +5,7 @@ import re
 from crossguard.d100.body import HUMAN, Part
 from crossguard.table.statblocks.clues import Aside, Hit, Place, Section
 from crossguard.table.statblocks.layout import Page
-from crossguard.table.statblocks.patterns import ALONE, GAP, NUMBER, PERCENT, UNIT, any_of
+from crossguard.table.statblocks.patterns import ALONE, DIE, GAP, NUMBER, PERCENT, UNIT, any_of
 
 PARTS = {
     name: part
@@ -71,7 +71,7 @@ _POINTS = tuple(
         rf"(?P<hp>{_VALUE}) ?{_HP}(?:{_AND}(?P<ap>{_VALUE}) ?{_AP})?",
         rf"(?P<hp>{NUMBER}) ?\((?:ap ?)?(?P<ap>{NUMBER})(?: ?ap)?\)",
         rf"(?P<first>{_VALUE})(?:[ \t]{{1,3}}|\n(?=[0-9]+(?:\n|$)))(?P<second>{NUMBER}){ALONE}(?!/)",
-        rf"(?P<only>{NUMBER}){ALONE}(?!/)",
+        rf"(?P<only>{NUMBER}){ALONE}(?!/|\W{{1,3}}{DIE})",
     )
 )
 _BEFORE = re.compile(rf"(?P<faces>{_FACES}){_SPACE}(?:- )?")
@@ -82,8 +82,11 @@ _BETWEEN = re.compile(
 _AFTER = re.compile(rf"[ \t(]{{1,3}}(?P<faces>{_RANGE})\)?(?=[,;\n]|$)")
 _ODD_NAME = re.compile(r"[^\W\d][^\d\n\t:,;/%]{1,30}?(?: [0-9])?(?=[\s:]{1,3}[0-9-]{1,3} ?/ ?[0-9])")
 _NUMBERED = re.compile(r" #?[0-9](?=[\s:]{1,3}[0-9-]{1,3} ?/ ?[0-9])")
-_JOINED = re.compile(r" ?(?:,|&|/|and\b|, and\b) ?")
-_COVERS = re.compile(rf"{UNIT}?\)?(?: (?:on|to|over|covering) (?:the )?| ?\(|: | (?=[a-z]+(?:[,;.\n]|$)))")
+_JOINED = re.compile(r"\s?(?:, and\b|,|&|/|and\b)\s?")
+_COVERS = re.compile(
+    rf"{UNIT}?\)?(?:\s(?:on|to|over|covering)\s(?:the\s)?|(?: ?\(|[:,]? )(?=[a-z ,&/]{{3,60}}(?:[),;.\n]|$)))"
+)
+_PHRASE_END = re.compile(r"(?: only)?(?:\)|(?=[,;.\n\t]|$))")
 _ITEM = rf"(?:\({NUMBER}\) ?)?(?:{NUMBER}(?!{PERCENT})|-(?![0-9]))"
 _LIST = re.compile(rf"{GAP}(?P<list>(?<!\(){_ITEM}(?:(?:\s?[/,;]\s?|[ \t]){_ITEM}){{3,200}})")
 _LIST_ITEM = re.compile(r"(?:\(([0-9.]+)\) ?)?([0-9.]+|-)")
@@ -95,6 +98,13 @@ def located(page: Page, at: int) -> Hit | None:
     before = _BEFORE.match(low, at)
     faces = before["faces"] if before else ""
     start = before.end() if before else at
+    if (
+        before
+        and faces.isdigit()
+        and "\n" in before[0]
+        and (low[at - 1 : at].strip("\n") or "\n\n" in before[0])
+    ):
+        return None  # The number ends a line of something else.
     names, end = _names(low, start)
     if before and "-" in faces and (odd := _ODD_NAME.match(low, start)) and odd.end() > end + 1:
         names, end = [" ".join(odd[0].split())], odd.end()
@@ -173,17 +183,25 @@ def _each(name: str) -> list[str]:
     return [name]
 
 
-def covered(page: Page, start: int, at: int, armour: str) -> Hit | None:
+def covered(page: Page, start: int, at: int, armour: str, note: str = "") -> Hit | None:
     """The places that follow an armour figure: "5 on the head and chest"."""
     link = _COVERS.match(page.low, at)
     names, end = _names(page.low, link.end()) if link else ([], at)
     if not link or not names or end - link.end() < 3 or located(page, link.end()):
         return None
-    return Hit(start, end, tuple(Place(one, armour=armour) for name in names for one in _each(name)))
+    if close := _PHRASE_END.match(page.low, end):
+        end = close.end()
+    elif "on" not in link[0].split():
+        return None
+    return Hit(
+        start, end, tuple(Place(one, armour=armour, note=note) for name in names for one in _each(name))
+    )
 
 
 def listed(page: Page, at: int, label: str = "", start: int | None = None) -> Hit | None:
     """A list of figures. Seven, or seven pairs, are a human's locations in d20 order."""
+    if not label:
+        at -= page.low.endswith("(", page.done, at)
     match = _LIST.match(page.low, at)
     if not match:
         return None

@@ -1,5 +1,7 @@
 """The account of a reading: what was decided, and what was left out."""
 
+import re
+
 from crossguard.errors import Refusal
 from crossguard.limits import Between
 from crossguard.table.statblocks.clues import Aside, Clue, Heading
@@ -40,7 +42,7 @@ class Report:
         if not value:
             return None
         try:
-            return read_number(value, bounds)
+            return read_number(re.sub(r"\.0+$", "", value), bounds)
         except Refusal:
             limits = f"{bounds.least} to {bounds.most}".replace("-", "−")
             self.skip(clue, f"{value[:12]} is not a whole number from {limits}")

@@ -1,71 +1,104 @@
 """One pass over the page. Each stretch of it becomes a clue, so nothing can go missing."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
+from typing import TypeAlias
 
 from crossguard.d100.fighter import CHARACTERISTICS
+from crossguard.limits import MOST_FIGHTERS
 from crossguard.table.statblocks import figures, headings, places, skills
-from crossguard.table.statblocks.clues import Break, Clue, Heading, Hit, Section, Skill, Stated, Words
+from crossguard.table.statblocks.clues import (
+    Aside,
+    Break,
+    Clue,
+    Heading,
+    Hit,
+    Named,
+    Section,
+    Skill,
+    Stated,
+    Words,
+)
 from crossguard.table.statblocks.layout import MARK, Page
-from crossguard.table.statblocks.words import ARMOURS, EXPLORE, LABELS, WEAPONS, among
+from crossguard.table.statblocks.words import ARMOURS, EXPLORE, LABELS, WEAPONS
+
+TOO_MUCH = "too much to read at once; paste it in parts"
+_MOST_TRIES = 100 * MOST_FIGHTERS
+"""A full block takes about 30, so only text of another kind runs out of them."""
 
 _START = re.compile(r"[0-9]+(?:\.[0-9]+)?|[^\W\d_]+(?:['’][^\W\d_]+)*")
-_LABEL_WORDS = frozenset(spelling.replace(" ", gap).split()[0] for spelling in LABELS for gap in (" ", ""))
 _EDGES = ' \t,;:.-–—=/"“”{}•·' + MARK
 _CONTENT = re.compile(r"[^\s\x01!-/:-@\[-`{-~–—•·“”]")
+
+_Reader: TypeAlias = Callable[[Page, int], Hit | None]
+_LABEL_WORDS = {spelling.replace(" ", gap).split()[0] for spelling in LABELS for gap in (" ", "")}
+# Each reader with the words that may start what it reads. Of two that can read a stretch, the first does.
+_BY_WORD: tuple[tuple[Collection[str], _Reader], ...] = (
+    (places.FIRST_WORDS, places.located),
+    (_LABEL_WORDS, figures.labelled),
+    (headings.FIRST_WORDS, headings.heading),
+    (ARMOURS, figures.material),
+    ({weapon + ending for weapon in WEAPONS for ending in ("", "s", "es")}, skills.from_weapon),
+    (skills.FIRST_WORDS, skills.from_figure),
+)
+_KNOWN = frozenset(word for words, _ in _BY_WORD for word in words)
+_AT_NUMBERS: tuple[_Reader, ...] = (
+    headings.heading,
+    places.located,
+    figures.bare_saves,
+    figures.value_first,
+    skills.from_figure,
+    places.listed,
+)
 
 
 def scan(text: str) -> Iterator[Clue]:
     page = Page(text)
-    at, lasts_one_line, after_heading = 0, False, False
     gap = Break.PARAGRAPH
-    while start := _START.search(page.low, at):
-        hit = _read(page, start)
-        if not hit:
-            at = start.end()
-            continue
-        between = page.low[page.done : hit.start]
-        labelled = isinstance(hit.facts[-1], Words)
-        stop = start.start() if labelled else hit.start
-        loose, gap = _loose(page, stop, gap, leads=not isinstance(hit.facts[0], Heading) or not labelled)
+    lasts_one_line = after_heading = False
+    for hit in _hits(page):
+        wrapped = page.low.startswith(",", page.done)
+        loose, gap = _loose(page, hit.start, gap, leads=True)
         yield from loose
-        ends_line = lasts_one_line and gap and not between.strip(" ").startswith(",")
-        if ends_line or (gap is Break.PARAGRAPH and not after_heading) or any(clue.after for clue in loose):
+        if wrapped and not loose:
+            gap = min(gap, Break.LINE)
+        list_ends = (lasts_one_line and gap and not wrapped) or (gap is Break.PARAGRAPH and not after_heading)
+        if list_ends or any(clue.after for clue in loose):
             page.section = Section.NONE
-        for fact in hit.facts[labelled:]:
+        for fact in hit.facts:
+            written = fact.name if isinstance(fact, Named) else _as_written(text[hit.start : hit.end])
             if isinstance(fact, Skill):
                 fact = fact._replace(section=page.section)
-            yield Clue(fact, _as_written(page.text[hit.start : hit.end]), hit.start, gap)
+            yield Clue(fact, written, hit.start, gap)
             gap = Break.NONE
         _advance(page, hit)
         after_heading = isinstance(hit.facts[-1], Heading)
         if after_heading:
             lasts_one_line = not page.low[hit.end : hit.end + 3].lstrip(" ").startswith("\n")
-        at = page.done
     yield from _loose(page, len(text), gap, leads=False)[0]
 
 
-def _read(page: Page, start: re.Match[str]) -> Hit | None:
-    word, at = start[0], start.start()
-    if word[0].isdigit():
-        if at > page.done and page.low[at - 1].isalpha() and not page.low.startswith("%", start.end()):
-            return None
-        return (
-            (headings.heading(page, at) if page.low.startswith("1d20", at) else None)
-            or places.located(page, at)
-            or figures.bare_saves(page, at)
-            or figures.value_first(page, at)
-            or skills.from_figure(page, at)
-            or places.listed(page, at - page.low.endswith("(", page.done, at))
-        )
-    return (
-        (places.located(page, at) if word in places.FIRST_WORDS else None)
-        or (figures.labelled(page, at) if word in _LABEL_WORDS else None)
-        or (headings.heading(page, at) if word in headings.FIRST_WORDS else None)
-        or (figures.material(page, at) if word in ARMOURS else None)
-        or (skills.from_weapon(page, start.end()) if among(word, WEAPONS) else None)
-        or (skills.from_figure(page, at) if word in skills.FIRST_WORDS else None)
-    )
+def _hits(page: Page) -> Iterator[Hit]:
+    at = tries = 0
+    while start := _START.search(page.low, at):
+        word, at = start[0], start.end()
+        if word in _KNOWN:
+            readers = tuple(reader for words, reader in _BY_WORD if word in words)
+        elif not word[0].isdigit():
+            continue
+        elif start.start() > page.done and page.low[start.start() - 1].isalpha():  # "Orc2", but "Zorp45%".
+            readers = (skills.from_figure,) if page.low.startswith("%", at) else ()
+        else:
+            readers = _AT_NUMBERS
+        tries += 1
+        if tries > _MOST_TRIES:
+            yield Hit(start.start(), len(page.low), (Aside(TOO_MUCH),))
+            return
+        for reader in readers:
+            if hit := reader(page, start.start()):
+                yield hit
+                at = hit.end
+                break
 
 
 def _advance(page: Page, hit: Hit) -> None:

@@ -6,29 +6,41 @@ from crossguard.table.statblocks import figures, places
 from crossguard.table.statblocks.clues import Hit, Skill
 from crossguard.table.statblocks.layout import MARK, Page
 from crossguard.table.statblocks.patterns import ALONE, BONUS, DICE, NUMBER, PERCENT
-from crossguard.table.statblocks.words import PROSE, WEAPON_KINDS, WEAPONS, among, words_of
+from crossguard.table.statblocks.words import (
+    OTHER_SKILLS,
+    PROSE,
+    STYLES,
+    WEAPON_KINDS,
+    WEAPONS,
+    among,
+    words_of,
+)
 
-FIRST_WORDS = frozenset(("skill", "damage", "dmg", "attack", "att", "d"))
+FIRST_WORDS = frozenset(("skill", "damage", "dmg", "attack", "att", "atk", "d"))
 _LEAST_BARE_SKILL = 15
 """Below this, a number with no % sign is more likely a count: "javelins 3"."""
 
-_IS = r"[\s:=.(]{0,4}"
+_IS = r"[\s:=.(]{0,6}"
 _DAMAGE = rf"(?P<damage>{DICE}(?:\s?\+\s?{BONUS}(?!:? ?[+-]?[0-9]*d[0-9]))?)"
 _DETAIL = re.compile(
     r"(?P<gap>(?:[ \t,;:=()\[\]/@→]|-(?=[ 0-9])(?<![\t\n]-)){0,12}\n{0,2}[ \t(/]{0,4})(?:"
-    rf"(?:(?:at|skill|attack|att|to hit|chance){_IS})?(?P<skill>{NUMBER}){PERCENT}(?! (?:of|chance)\b)"
+    rf"(?:(?:at|skill|attack|att|atk|to hit|chance){_IS})?(?P<skill>{NUMBER}){PERCENT}(?! (?:of|chance)\b)"
     r"(?: (?:to hit|skill|attack(?!:? ?[0-9]))\b)?"
-    rf"|(?:(?:weapon )?skill|to hit|at){_IS}(?P<bare_skill>{NUMBER})(?!-[0-9]|/)"
-    rf"|(?:(?:damage|dmg|dam|for|does|doing|deals|dealing){_IS})?{_DAMAGE}(?: (?:damage|dmg)\b(?!:? ?[+a-z0-9]))?"
+    rf"|(?:(?:weapon )?skill|to hit|at|att(?:ack)?(?={_IS}[2-9][0-9])){_IS}(?P<bare_skill>{NUMBER})(?!-[0-9]|/)"
+    rf"|(?:(?:damage|dmg|dam|for|does|doing|deals|dealing){_IS})?{_DAMAGE}(?: (?:damage|dmg)\b(?!:? ?[+-]?[0-9]|\s(?:bonus|mod)))?"
     rf"|(?:damage|dmg){_IS}(?P<flat>{NUMBER}){ALONE}"
     rf"|(?:weapon )?ap(?: ?/ ?hp)?{_IS}(?P<ap>{NUMBER}(?:\s?/\s?{NUMBER})?){ALONE}(?!/[0-9])"
     rf"|(?P<ap_first>{NUMBER}) ?ap\b(?!:? ?[0-9]+(?![0-9h]))"
-    rf"|(?P<spare>(?P<label>parry|hp|pts|sr|enc|range|rng|reach|size){_IS}"
-    rf"(?:{NUMBER}(?:{PERCENT}| ?m\b)?(?![/,] ?[0-9(])|(?:vl|[smlhet])\b)|[0-9]{{1,4}} ?m\b)"
+    rf"|(?P<spare>(?P<label>parry|parr?|hp|pts|sr|enc|range|rng|reach|size){_IS}"
+    rf"(?:{NUMBER}(?:{PERCENT}| ?m\b)?(?![/,] ?[0-9(])|(?:vl|[smlhet])\b)|[0-9]{{1,4}} ?(?:m|hp)\b(?!:? ?[0-9(]))"
     rf"|(?P<cell>{NUMBER}(?:\s?/\s?[0-9]{{1,4}})?(?!{PERCENT}|-[0-9]|\w|/[0-9])|-(?=\s|$))"
     r"|(?P<size>vl|[smlhet])(?=\s+(?:vl\b|[smlhet]\b|[0-9-]))"
     r")"
 )
+_SKILL_WORDS = WEAPONS | STYLES | OTHER_SKILLS
+_EMPTY_CELL = re.compile(r"(?<=[0-9]) - [0-9]+(?:[+-][0-9]+)?$")
+_KEYS = {"bare_skill": "skill", "flat": "damage", "ap_first": "ap"}
+_WORD = re.compile(r"\([^()]*\)|\S+")
 _QUALIFIER = re.compile(
     r" ?\((?:[12]h|[a-z][a-z ,&/-]{0,40})\)| [12]h\b| x ?[0-9]\b| (?:attack|parry)(?=\W{1,2}[0-9]+ ?%)"
 )
@@ -41,8 +53,9 @@ _PHRASE = re.compile(
 )
 
 
-def from_weapon(page: Page, end: int) -> Hit | None:
-    """The figures after a word such as "sword", which ends here."""
+def from_weapon(page: Page, at: int) -> Hit | None:
+    """The figures after a word such as "sword"."""
+    end = at + len(words_of(page.low[at : at + 20])[0])
     if page.low.startswith(")", end):  # It qualifies another name: "Lore (swords) 20%".
         return None
     if qualifier := _QUALIFIER.match(page.low, end):
@@ -61,9 +74,12 @@ def from_figure(page: Page, at: int) -> Hit | None:
     skill, stop = _details(page, at)
     if not skill.damage and not (skill.skill and (not first["cell"] or "%" in page.low[at:stop])):
         return None
+    if not skill.skill and page.low[at] == "d" and page.low[at + 1].isdigit():  # As likely a label as a die.
+        return None
     hit = _named(page, at, stop, skill)
     after = _NAME_AFTER.match(page.low, stop) if not skill.damage else None
-    if after and among(after[2], WEAPONS):  # "45% with a club"
+    before = words_of(page.low[hit.start : at])
+    if after and among(after[2], WEAPONS) and _SKILL_WORDS.isdisjoint(before):  # "Thug 45% with a club"
         rest, stop = _details(page, after.end())
         if not rest.skill:
             return Hit(at, stop, (rest._replace(name=page.text[slice(*after.span(1))], skill=skill.skill),))
@@ -82,12 +98,16 @@ def _details(page: Page, at: int) -> tuple[Skill, int]:
             break
         at, kind = match.end(), match.lastgroup or ""
         lines += "\n" in match["gap"]
-        key = {"bare_skill": "skill", "flat": "damage", "ap_first": "ap"}.get(kind, kind)
-        if kind == "cell" and "/" in match["gap"] and "damage" in found and "ap" not in found:
+        key = _KEYS.get(kind, kind)
+        if kind == "damage" and page.weapon_columns and (empty := _EMPTY_CELL.search(match[0])):
+            at -= len(empty[0])
+            found[key] = match[kind].removesuffix(empty[0])
+        elif kind == "cell" and "(" in match["gap"] and "/" in match[kind] and "damage" not in found:
+            spare.append(match[kind])  # Fractions of the skill: "50% (25/10)".
+        elif kind == "cell" and "/" in match["gap"] and "damage" in found and "ap" not in found:
             found["ap"] = match[kind]
         elif kind == "cell":
             (after if "damage" in found or "skill" in found else before).append(match[kind])
-            found["last"] = "cell"
         elif kind == "spare":
             spare.append(page.text[match.start(kind) : at])
         elif key == "skill" and key in found:
@@ -105,32 +125,26 @@ def _details(page: Page, at: int) -> tuple[Skill, int]:
 
 
 def _belongs(page: Page, match: re.Match[str], found: dict[str, str], lines: int, cells: int) -> bool:
-    """Whether the next figure is still this weapon's."""
-    kind, gap, start = match.lastgroup, match["gap"], match.end("gap")
-    wraps = "\n" in gap
-    if kind in ("skill", "bare_skill"):
-        if "skill" in found:  # A second percentage in a table row is the parry.
-            return not gap.strip(" \t/") and not figures.value_first(page, start)
-        return not (found and figures.value_first(page, start))
-    if kind in ("damage", "flat"):
-        return "damage" not in found and not figures.value_first(page, start)
-    if kind in ("ap", "ap_first"):
-        carried_on = (
-            lines or "/" in match[0] or "," in gap or page.low[match.end() : match.end() + 1] in (",", ")")
-        )
-        return (
-            "ap" not in found
-            and bool(not wraps or carried_on)
-            and not figures.value_first(page, start)
-            or (kind == "ap_first" and "ap" not in found and not wraps)
-        )
-    if kind == "spare":
-        return bool(not wraps or lines) and not (match["label"] == "size" and match[0][-1].isdigit())
+    """Whether the next figure is still this weapon's, `lines` line ends and `cells` bare figures on."""
+    kind, gap, start = match.lastgroup or "", match["gap"], match.end("gap")
+    key, wraps = _KEYS.get(kind, kind), "\n" in gap
     if kind == "size":
         return not found or bool(page.weapon_columns)
-    if wraps and "/" not in gap and (found or cells) and (not lines or cells >= len(page.weapon_columns)):
+    if kind == "spare":
+        return bool(not wraps or lines) and not (match["label"] == "size" and match[0][-1].isdigit())
+    if key == "ap":
+        # On a line of its own, AP is more likely armour.
+        in_phrase = "/" in match[0] or "," in gap or page.low.startswith((",", ")"), match.end())
+        return key not in found and bool(not wraps or lines or in_phrase)
+    if kind == "cell" and "/" in gap and "damage" in found:
+        return True
+    if key in found and (key == "damage" or gap.strip(" \t/")):  # A second percentage in a row is the parry.
         return False
-    return not figures.value_first(page, start) and not places.located(page, start)
+    if kind == "cell":
+        row_is_over = wraps and (found or cells) and (not lines or cells >= len(page.weapon_columns))
+        if row_is_over or places.located(page, start):
+            return False
+    return (key == "skill" and not found) or not figures.value_first(page, start)
 
 
 def _place_cells(
@@ -161,30 +175,23 @@ def _place_cells(
 def _named(page: Page, at: int, stop: int, skill: Skill) -> Hit:
     """The skill under the name that ends before this place."""
     floor = max(page.done, at - 200)
-    stretch = page.low[floor:at]
-    kept = stretch.rstrip(" \t\n:=,;([@.-")
+    kept = page.low[floor:at].rstrip(" \t\n:=,;([@.-")
     while page.weapon_columns and (size := re.search(r"\s(?:vl|[smlhet])$", kept[-3:])):
         kept = kept[: -len(size[0])].rstrip(" \t\n-")
-    begin = next(
-        (phrase.start() for phrase in _PHRASE.finditer(kept) if phrase.end() == len(kept)), len(kept)
-    )
-    if kept[:begin].endswith("\n"):  # A line may break inside a name: "War / Sword".
-        above = kept[: begin - 1].rpartition("\n")[2].rpartition(",")[2]
-        if words_of(above) and WEAPON_KINDS.issuperset(words_of(above)):
-            begin -= len(above) + 1
-    for word in (
-        re.finditer(r"\([^()]*\)|\S+", kept[begin:]) if among(kept.rpartition(" ")[2], WEAPONS) else ()
-    ):
-        if word[0] in PROSE or (word[0] == "and" and not word.start()):
-            start = word.end()
-            return _hit(page, floor, kept, begin + _last_prose(kept[begin:], start), at, stop, skill)
-    return _hit(page, floor, kept, begin, at, stop, skill)
-
-
-def _last_prose(phrase: str, start: int) -> int:
-    return max([start, *(word.end() for word in re.finditer(r"\S+", phrase) if word[0] in PROSE)])
-
-
-def _hit(page: Page, floor: int, kept: str, begin: int, at: int, stop: int, skill: Skill) -> Hit:
-    name = " ".join(page.text[floor + begin : floor + len(kept)].split()).strip('"“”{}')
+    begin = _start_of_name(kept)
+    name = " ".join(page.text[floor + begin : floor + len(kept)].split()).strip('"“”{} ')
     return Hit(floor + begin if name else at, stop, (skill._replace(name=name),))
+
+
+def _start_of_name(text: str) -> int:
+    begin = next(phrase.start() for phrase in _PHRASE.finditer(text) if phrase.end() == len(text))
+    if text.endswith("\n", 0, begin):  # A line may break inside a name such as "War Sword".
+        above = text[: begin - 1].rpartition("\n")[2]
+        above = re.split("[,;:.]", above)[-1]
+        if words_of(above) and (WEAPON_KINDS.issuperset(words_of(above)) or text[begin:].startswith("(")):
+            begin -= len(above) + 1
+    if among(text.rpartition(" ")[2], WEAPONS):  # In a sentence: "he fights with a long spear".
+        for word in _WORD.finditer(text, begin):
+            if word[0] in PROSE or (word[0] == "and" and not text[begin : word.start()].strip()):
+                begin = word.end()
+    return begin

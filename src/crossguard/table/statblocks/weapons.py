@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
 
 from crossguard.d100.fighter import Weapon
 from crossguard.dice.notation import Dice, parse
@@ -16,6 +17,7 @@ from crossguard.table.statblocks.words import (
     OTHER_SKILLS,
     PROSE,
     SHIELDS,
+    SKILL_FOR,
     STYLES,
     UNARMED,
     WEAPON_KINDS,
@@ -29,6 +31,7 @@ UNTRAINED = 25
 _USUAL = Weapon("Weapon", UNTRAINED)
 _BARE_HANDS = Weapon("Unarmed", UNTRAINED, parse("1d3"), 0)
 _SHIELD = Weapon("Shield", UNTRAINED, parse("1d4"), 8)
+_TOO_MANY = f"a fighter has at most {MOST_WEAPONS} weapons"
 _BONUS_WORD = re.compile(rf"\s?\+\s?{BONUS}")
 
 
@@ -40,6 +43,7 @@ class Use(Enum):
     UNKNOWN = auto()
 
 
+@lru_cache(maxsize=256)
 def use_of(skill: Skill) -> Use:
     words = words_of(skill.name)
     outside = words_of(skill.name.partition("(")[0]) or words
@@ -73,12 +77,14 @@ def _is_missile(skill: Skill) -> bool:
 
 def _kinship(weapon: Skill, other: Skill) -> int:
     """How well one name answers to another: "Shortspear" to "Spear and Shield"."""
-    own, theirs = (set(words_of(skill.name)) - WEAPON_KINDS - {"and"} for skill in (weapon, other))
+    own, theirs = (
+        {word.removesuffix("s") for word in words_of(skill.name) if len(word) > 2} - WEAPON_KINDS - {"and"}
+        for skill in (weapon, other)
+    )
     return sum(
-        a.removesuffix("s").endswith(b.removesuffix("s")) or b.endswith(a)
+        3 if a == b else 2 if a.endswith(b) or b.endswith(a) else SKILL_FOR.get(a) == b
         for a in own
         for b in theirs
-        if min(len(a), len(b)) > 2
     )
 
 
@@ -87,9 +93,10 @@ def arm(skills: list[tuple[Clue, Skill]], bonus: Dice | None, report: Report) ->
     uses: dict[Use, list[tuple[Clue, Skill]]] = {use: [] for use in Use}
     for clue, skill in skills:
         use = use_of(skill)
-        if use is not Use.OTHER and len(uses[use]) == 2 * MOST_WEAPONS:
-            use = Use.OTHER
-        uses[use].append((clue, skill))
+        if use in (Use.WEAPON, Use.STYLE) and len(uses[use]) == 2 * MOST_WEAPONS:
+            report.skip(clue, _TOO_MANY)
+        else:
+            uses[use].append((clue, skill))
     if not uses[Use.WEAPON] and not uses[Use.STYLE]:
         for clue, skill in [pair for pair in uses[Use.UNKNOWN] if pair[1].skill][:1]:
             if skill.section is not Section.SKILLS:
@@ -105,7 +112,7 @@ def arm(skills: list[tuple[Clue, Skill]], bonus: Dice | None, report: Report) ->
     weapons: list[Weapon] = []
     for clue, skill in _paired(uses[Use.WEAPON], uses[Use.STYLE], report):
         if len(weapons) == MOST_WEAPONS:
-            report.skip(clue, f"a fighter has at most {MOST_WEAPONS} weapons")
+            report.skip(clue, _TOO_MANY)
         elif weapon := _weapon(clue, skill, bonus, report):
             weapons.append(weapon)
     if not weapons:
@@ -121,7 +128,7 @@ def _paired(
     spent: set[Clue] = set()
     paired = []
     for clue, skill in weapons:
-        if not skill.skill and (source := _skill_for(skill, bare, styles)):
+        if not skill.skill and (source := _skill_for(clue, skill, bare, styles)):
             spent.add(source[0])
             skill = skill._replace(name=skill.name or source[1].name, skill=source[1].skill)
             if source[1].name.lower() not in ("", skill.name.lower()):
@@ -144,10 +151,11 @@ def _paired(
 
 
 def _skill_for(
-    weapon: Skill, bare: list[tuple[Clue, Skill]], styles: list[tuple[Clue, Skill]]
+    clue: Clue, weapon: Skill, bare: list[tuple[Clue, Skill]], styles: list[tuple[Clue, Skill]]
 ) -> tuple[Clue, Skill] | None:
     if not weapon.name:
-        return next(iter(bare + styles), None)
+        above = [pair for pair in bare + styles if pair[0].at < clue.at]
+        return max(above, key=lambda pair: pair[0].at, default=next(iter(styles), None))
     best = max(bare + styles, key=lambda pair: _kinship(weapon, pair[1]), default=None)
     if best and _kinship(weapon, best[1]):
         return best
@@ -158,7 +166,7 @@ def _skill_for(
 def _weapon(clue: Clue, skill: Skill, bonus: Dice | None, report: Report) -> Weapon | None:
     words = words_of(skill.name)
     usual = _USUAL
-    if any(among(word, SHIELDS) for word in words):
+    if any(among(word, SHIELDS) for word in words) and len(_arms(skill.name)) == 1:
         usual = _SHIELD
     elif any(among(word, UNARMED) for word in words):
         usual = _BARE_HANDS
@@ -200,6 +208,8 @@ def _damage(clue: Clue, name: str, text: str, bonus: Dice | None, report: Report
     except Refusal as refusal:
         report.refuse(clue, refusal)
         return None
+    if re.search(r"\s-\s[0-9]+$", text):
+        report.note(f"The dash in the damage of {name} is read as a minus: {whole}.")
     if mention:
         extent = "in full, not halved" if mention["half"] else "when rolling"
         report.note(f"{name} does {whole}; the damage bonus is added {extent}.")

@@ -26,14 +26,14 @@ LABELS = _spellings(
         "CON": "con, constitution",
         "SIZ": "siz, size",
         "DEX": "dex, dexterity",
-        "INT": "int, intelligence, ins",
+        "INT": "int, intelligence",
         "POW": "pow, power",
         "CHA": "cha, charisma, chr",
         "bonus": "damage modifier, damage mod, damage bonus, dmg mod, dmg modifier, dmg bonus, dam mod, "
         "dam bonus, dm, db, bonus, damage adjustment",
         "actions": "combat actions, combat action, actions, ca, cas, action points, action pts",
         "strike rank": "strike rank, strike ranks, strike rank modifier, sr, initiative, initiative bonus, init",
-        "dodge": "dodge, evade, dodge skill, dodging, evasion",
+        "dodge": "dodge, evade, dodge skill, dodges, dodging, evasion",
         "resilience": "resilience, resiliance, res, resil, endurance",
         "armour": "armour, armor, arm, typical armour, typical armor, natural armour, natural armor, "
         "armour points, armor points, worn armour, worn armor, av",
@@ -45,7 +45,7 @@ LABELS = _spellings(
         "melee": "melee, mêlée, mel, m",
         "saves": "saves, save, saving throws, sv, s",
         "other": "move, movement, mov, mv, movement rate, speed, magic points, mp, power points, pp, app, edu, "
-        "san, sanity, fp, fatigue, fatigue points, enc, luck, luck points, hero points, build, age, level, xp, "
+        "ins, san, sanity, fp, fatigue, fatigue points, enc, luck, luck points, hero points, build, age, level, xp, "
         "skill penalty, armour penalty, armor penalty, major wound, rune points, dex sr, siz sr, reactions",
     }
 )
@@ -56,7 +56,7 @@ MISSILES = _set(
     shuriken boomerang chakram pistol revolver rifle musket shotgun gun handgun spit"""
 )
 AT_RANGE = _set("thrown throwing hurled missile ranged")
-SHIELDS = _set("shield buckler targe hoplon scutum heater")
+SHIELDS = _set("shield buckler targe hoplon scutum heater board")
 UNARMED = _set("unarmed fist punch kick brawl brawling grapple wrestle wrestling butt headbutt")
 WEAPONS = (
     MISSILES
@@ -72,6 +72,19 @@ WEAPONS = (
         stomp constrict swipe lash bash"""
     )
 )
+SKILL_FOR = _spellings(
+    {
+        "sword": "scimitar, sabre, saber, rapier, cutlass, falchion, katana, claymore, gladius, kopis, blade",
+        "axe": "hatchet, tomahawk, cleaver",
+        "hammer": "club, cudgel, mace, maul",
+        "spear": "pike, lance, trident, javelin",
+        "polearm": "halberd, glaive, billhook, scythe",
+        "dagger": "knife, dirk, stiletto",
+        "shield": "buckler, targe, hoplon, scutum, heater",
+        "unarmed": "fist, punch, kick",
+    }
+)
+"""The skill that a weapon is listed under, where its own name does not say."""
 WEAPON_KINDS = AT_RANGE | _set(
     """h one two handed war battle great short long broad bastard heavy light small medium med large target
     kite round tower hand wooden iron bronze steel stone rusty composite recurve hunting tail head main"""
