@@ -186,6 +186,8 @@ export function tumble(root) {
           // A top face swells until it bursts.
           pose.size *= 1 + 0.16 * clamp(1 - Math.abs(time - die.splits) / pause);
           pose.cracked = time >= die.splits;
+          // Numerals are most of a frame's cost, and in a crowd too small to read in flight.
+          if (dice.length > HANDFUL) [pose.front, pose.others] = [1 - pose.others, 0];
           lifted.draw(die, pose);
         }
       }

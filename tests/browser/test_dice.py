@@ -1,4 +1,4 @@
-"""The dice on a page of their own, where a test can choose the faces and work the clock."""
+"""The dice: on a page of their own, where a test can choose the faces, and then in the app."""
 
 import json
 import shutil
@@ -6,10 +6,12 @@ from base64 import b64encode
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from crossguard.dice.throws import Fallen, Side, Throw
 from crossguard.views.solids import sprite
 from crossguard.views.tray import idle, tray
+from tests.browser.chromium import visit, wait_until_idle
 from tests.browser.pages import Pages
 
 ATTACKER, DEFENDER = Side
@@ -46,7 +48,20 @@ CHANGE = """async (shots) => {
     })));
   }));
 }"""
+# Frames by hand. Playwright's clock would stop the app's timers too.
+HAND_CRANK = """() => {
+  const asked = new Map();
+  let [now, last] = [performance.now(), 0];
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => asked.set(++last, callback) && last;
+  window.cancelAnimationFrame = (request) => asked.delete(request);
+  window.nextFrame = (ms) => {
+    now += ms;
+    for (const [request, callback] of [...asked]) if (asked.delete(request)) callback(now);
+  };
+}"""
 UNNOTICEABLE = 0.004
+LONG_TASK_MS = 50
 FRAME_MS = 16
 
 
@@ -186,20 +201,74 @@ def test_a_usual_blow_fits(table, width, rows):
     assert table(BLOW, width).locator(".tray").bounding_box()["height"] <= 66 * rows
 
 
-@pytest.mark.parametrize("dice", [BLOW, SIXTY], ids=["blow", "sixty"])
-def test_no_task_would_be_long_on_a_processor_four_times_slower(browser, table, dice):
-    def longest_task_ms():
-        page = table(dice, running=True)
+def assert_no_long_task(browser, open_page, act):
+    """On a processor four times slower, in the best of three first rolls.
+
+    This scales the thread's own time, since a busy machine would fail the browser's wall-clock throttle.
+    """
+    for _ in range(3):
+        page = open_page()
         page.screenshot()
         browser.start_tracing(page=page, categories=["toplevel", "devtools.timeline"])
-        page.evaluate("new Promise((then) => setTimeout(() => tumble(document.body).done.then(then)))")
+        act(page)
         events = json.loads(browser.stop_tracing())["traceEvents"]
         page.close()
-        thread = next((e["pid"], e["tid"]) for e in events if e["name"] == "FireAnimationFrame")
-        # The thread's own time. The browser's throttle goes by the wall clock, so a busy machine would fail.
-        return 4 * max(e.get("tdur", 0) for e in events if (e["pid"], e["tid"]) == thread) / 1000
+        frames = [event for event in events if event["name"] == "FireAnimationFrame"]
+        # Only from the first frame to the last, on the page's thread.
+        thread, times = (frames[0]["pid"], frames[0]["tid"]), [frame["ts"] for frame in frames]
+        first, last = min(times), max(times)
+        longest_ms = max(
+            event.get("tdur", 0) / 1000
+            for event in events
+            if (event["pid"], event["tid"]) == thread and first - event.get("dur", 0) <= event["ts"] <= last
+        )
+        if 4 * longest_ms < LONG_TASK_MS:
+            return
+    pytest.fail(f"A task took {longest_ms:.0f} ms at full speed.")
 
-    tries = []
-    while len(tries) < 3 and min(tries, default=50) >= 50:
-        tries.append(longest_task_ms())
-    assert min(tries) < 50
+
+@pytest.mark.parametrize("dice", [BLOW, SIXTY], ids=["blow", "sixty"])
+def test_no_long_task(browser, table, dice):
+    script = "new Promise((then) => setTimeout(() => tumble(document.body).done.then(then)))"
+    assert_no_long_task(browser, lambda: table(dice, running=True), lambda page: page.evaluate(script))
+
+
+def roll_in_the_app(app):
+    """Tap Roll, and hold the dice in the air."""
+    app.evaluate(HAND_CRANK)
+    app.get_by_role("button", name="Roll", exact=True).click()
+    app.wait_for_selector(".die[data-fresh]", state="attached")
+    app.evaluate("[16, 16, 16, 16].forEach(nextFrame)")
+    assert app.locator(".tray canvas").count() == 1
+
+
+def test_in_the_app_the_last_frame_shows_the_faces_rolled(new_phone, server):
+    app = visit(new_phone(device_scale_factor=3).new_page(), server.url)
+    roll_in_the_app(app)
+    app.evaluate("nextFrame(900)")
+    assert app.locator(".die:visible").count() == 0
+    last = app.screenshot()
+    app.evaluate("nextFrame(16)")
+    expect(app.locator("[data-card]")).to_be_visible()
+    assert app.locator(".tray canvas").count() == 0
+    assert change(app, app.screenshot(), last) < UNNOTICEABLE
+
+
+def test_in_the_app_a_tap_skips_the_roll_and_does_not_roll_again(app):
+    roll_in_the_app(app)
+    rolled = app.locator(".die").all_text_contents()
+    app.get_by_role("button", name="Roll", exact=True).click()
+    assert app.locator(".tray canvas").count() == 0
+    wait_until_idle(app)
+    expect(app.locator("[data-card]")).to_be_visible()
+    assert app.locator(".die:visible").all_text_contents() == rolled
+
+
+def test_in_the_app_no_long_task_while_the_dice_roll(browser, new_phone, server):
+    def tap_and_watch(app):
+        # Dispatched, so that Playwright's own frames before a click are not in the trace.
+        app.get_by_role("button", name="Roll", exact=True).dispatch_event("click")
+        app.wait_for_timeout(1200)
+        wait_until_idle(app)
+
+    assert_no_long_task(browser, lambda: visit(new_phone().new_page(), server.url), tap_and_watch)
