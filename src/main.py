@@ -7,6 +7,6 @@ from crossguard.app import App
 handle = App().handle
 __export__ = ["handle"]
 
-# All that boot made lives for good, so the collector, which site/standins/boot.py held back, need never look at it.
+# What boot made lives for good, so the collector (held back by site/standins/boot.py) can ignore it.
 gc.freeze()
 gc.enable()

@@ -19,6 +19,9 @@ const failing = (cause) => (error) => {
   return new Promise(() => {});
 };
 
+// A name says what is in its file, so any copy will do, unless the last start found a bad one.
+const httpCache = import.meta.url.endsWith("?recheck") ? "no-cache" : "force-cache";
+
 // Plain HTTP has no cache storage, and a private window may refuse it.
 const offlineCopy = globalThis.caches?.open(CACHE_PREFIX + address("..")).catch(() => undefined);
 
@@ -40,7 +43,7 @@ async function open(name) {
   const url = address(name);
   const kept = await (await offlineCopy)?.match(url);
   if (kept) return kept;
-  const response = await fetch(url).catch(failing("network"));
+  const response = await fetch(url, { cache: httpCache }).catch(failing("network"));
   if (!response.ok) return failing("missing")(`${response.status} for ${url}`);
   downloaded.set(url, response.clone());
   countBytes(response.clone()).catch(failing("network"));
@@ -67,7 +70,7 @@ async function compile() {
 const parts = Promise.all([
   compile(),
   inflate(RUNTIME.library),
-  inflate(RUNTIME.app),
+  Promise.all(RUNTIME.app.map(inflate)),
   import(address(RUNTIME.loader)).catch(failing("network")),
   import(address(RUNTIME.glue)).catch(failing("network")),
 ]);
@@ -77,7 +80,7 @@ async function boot(options) {
   const [wasm, library, app, loader, glue] = await parts;
   tell({ progress: 1 });
 
-  // Pyodide takes these two only by fetching and compiling them itself, and swallows any error in doing so.
+  // Pyodide takes the library and the wasm only by fetching and compiling them itself, and swallows any error in doing so.
   const { fetch } = globalThis;
   globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
   WebAssembly.instantiateStreaming = async (_, imports) => ({
@@ -88,9 +91,14 @@ async function boot(options) {
     ...options,
     lockFileContents: RUNTIME.lock,
     createPyodideModule: glue.default,
-    fsInit: (/** @type {any} */ files) => files.writeFile("/lib/crossguard.zip", app, { canOwn: true }),
+    fsInit: (/** @type {any} */ files) => {
+      files.mkdirTree("/lib/crossguard");
+      for (const [index, part] of app.entries()) files.writeFile(`/lib/crossguard/${index}`, part);
+    },
   });
   globalThis.fetch = fetch;
+  // PyScript hands the worker's errors to this Python global, and throws if there is none.
+  pyodide.globals.set("xworker", { onerror() {} });
   return pyodide;
 }
 

@@ -7,6 +7,10 @@ const root = document.documentElement;
 const version = root.dataset.version;
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
+/** @type {ServiceWorker | undefined} the one in charge when this page opened */
+let firstActive;
+/** @type {ServiceWorker | undefined} */
+let offered;
 let announce = false;
 let lastCheck = Date.now();
 
@@ -31,18 +35,25 @@ function applyUpdate() {
   waiting.postMessage({ question: "activate" });
 }
 
+/** @param {ServiceWorker} worker */
+function offerOnce(worker) {
+  if (worker !== offered) offerUpdate(applyUpdate);
+  offered = worker;
+}
+
 /** Brings the messages into line with the service workers, whenever one of them changes state. */
 async function review() {
   const { active, waiting, installing } = registration ?? {};
   if (waiting && active) {
     // A page that came from the network may be that new version already; there is then nothing to offer.
     if ((await askWorker(waiting, "version")) === version) waiting.postMessage({ question: "activate" });
-    else offerUpdate(applyUpdate);
+    else offerOnce(waiting);
   }
   if (active?.state !== "activated") return;
   if ((await askWorker(active, "version")) !== version) {
-    if (!waiting && !installing) offerUpdate(applyUpdate);
-    if (!root.dataset.offline) return;
+    // Either it is newer, and another tab took the update; or older, and the new one is on its way.
+    if (active !== firstActive) offerOnce(active);
+    return;
   }
   const complete = await askWorker(active, "complete");
   if (complete && announce) toast("offline-ready");
@@ -66,8 +77,7 @@ function follow(worker) {
 }
 
 async function register() {
-  const found = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
-  adopt(found);
+  adopt(await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" }));
 }
 
 /** @param {ServiceWorkerRegistration} found */
@@ -88,8 +98,10 @@ async function begin() {
   }
   const found = await navigator.serviceWorker.getRegistration();
   // A project higher up the same origin may have a service worker that covers this page too.
-  if (found?.active && found.scope === new URL(".", location.href).href) adopt(found);
-  else announce = true;
+  if (found?.active && found.scope === new URL(".", location.href).href) {
+    firstActive = found.active;
+    adopt(found);
+  } else announce = true;
   addEventListener("online", checkForUpdate);
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && Date.now() - lastCheck > CHECK_EVERY_MS) checkForUpdate();

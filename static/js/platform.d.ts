@@ -9,7 +9,7 @@ declare const RUNTIME: {
   glue: string;
   wasm: string;
   library: string;
-  app: string;
+  app: string[];
   bytes: number;
   version: string;
   lock: object;

@@ -1,5 +1,6 @@
 // PyScript, as a bundle of its own: the first screen does not wait for it, and an update does not replace it.
 import { hooks, PyWorker } from "@pyscript/core";
+// @ts-expect-error PyScript's own TOML reader comes without types.
 import { toml } from "polyscript/exports";
 
 /** @typedef {Worker & {sync: {handle(event: string): Promise<string>}}} PythonWorker */
@@ -7,7 +8,7 @@ import { toml } from "polyscript/exports";
 /**
  * Runs a Python file in a new worker, and settles when the file has run.
  * @param {string} main the file's address
- * @param {{text: string, url: string}} config pyscript.toml
+ * @param {{text: string, url: string, recheck: boolean}} config pyscript.toml; see interpreter.js for `recheck`
  * @param {(worker: PythonWorker) => void} onWorker gets the worker as soon as it exists, to watch it boot
  */
 export async function launch(main, config, onWorker) {
@@ -17,5 +18,7 @@ export async function launch(main, config, onWorker) {
   await customElements.whenDefined("py-script");
   hooks.main.onWorker.clear();
   hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {PythonWorker} */ worker) => onWorker(worker));
-  await PyWorker(main, { config: settings, version: new URL(settings.interpreter, config.url).href });
+  const version = new URL(settings.interpreter + (config.recheck ? "?recheck" : ""), config.url).href;
+  const options = { config: settings, version, async: false };
+  await PyWorker(main, options);
 }

@@ -18,6 +18,8 @@ export class PythonDown extends Error {}
 let current;
 let failures = 0;
 let everUp = false;
+// Whether the HTTP cache may hold a bad copy of a file.
+let recheck = false;
 /** @type {Promise<typeof import("./pyscript.js")> | undefined} */
 let pyscript;
 let pyscriptFailures = 0;
@@ -59,7 +61,7 @@ class Run {
       this.download(PYSCRIPT.config),
       this.download(PYSCRIPT.main),
     ]);
-    const config = { text, url: address(PYSCRIPT.config) };
+    const config = { text, url: address(PYSCRIPT.config), recheck };
     await launch(address(PYSCRIPT.main), config, (worker) => this.watch(worker)).catch((error) =>
       this.stop(this.worker ? "network" : "damaged", error),
     );
@@ -73,7 +75,8 @@ class Run {
 
   /** @param {string} name */
   async download(name) {
-    const response = await fetch(address(name)).catch((error) => this.stop("network", error));
+    const cache = recheck ? "no-cache" : "force-cache";
+    const response = await fetch(address(name), { cache }).catch((error) => this.stop("network", error));
     if (!response.ok) return this.stop("missing", `${response.status} for ${response.url}`);
     return response.text().catch((error) => this.stop("network", error));
   }
@@ -151,6 +154,7 @@ class Run {
  * @param {() => Promise<void>} onUp
  */
 function recover(cause, onUp) {
+  recheck = cause === "damaged" || cause === "missing";
   if (failures < RESTARTS) {
     showFailure(cause);
     setTimeout(runPython, RESTART_DELAY_MS * 2 ** failures++, onUp);

@@ -12,7 +12,7 @@ PATIENCE_MS = 45_000
 
 
 def launch_options():
-    """For `launch` or `launch_persistent_context`: the system's Chromium if there is one, else Playwright's."""
+    """For either way of launching: the system's Chromium if there is one, else Playwright's."""
     found = shutil.which("chromium")
     # No other name resolves, so a request that the app should not make cannot leave the machine.
     hosts = f"MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"

@@ -37,7 +37,12 @@ const pyodide = await loadPyodide({
   createPyodideModule: create,
   lockFileContents: { info: { abi_version: abi }, packages: {} },
   packageCacheDir: folder,
-  fsInit: (fs) => fs.writeFile("/lib/crossguard.zip", gunzipSync(readFileSync(asset("crossguard.bin")))),
+  fsInit: (fs) => {
+    fs.mkdirTree("/lib/crossguard");
+    for (const part of readdirSync(assets).filter((file) => /\.crossguard\b.*\.bin$/.test(file))) {
+      fs.writeFile(`/lib/crossguard/${part}`, gunzipSync(readFileSync(join(assets, part))));
+    }
+  },
 });
 
 for (const [name, content] of Object.entries(files)) {

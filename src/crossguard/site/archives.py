@@ -1,11 +1,12 @@
-"""The two archives of bytecode that the browser loads: the cut-down library, and our own code.
+"""The archives of bytecode that the browser loads: the cut-down library, and one for each of our packages.
 
-They are separate so that an update to our code leaves the library in the phone's cache. Each is a zip with
-nothing compressed, gzipped as a whole: smaller than a plain zip, and the browser inflates it natively.
+They are separate so that an update fetches only the packages it changes. Each is gzipped as a whole: smaller
+than a plain zip, and the browser inflates it natively.
 """
 
 import ast
 import gzip
+import io
 import json
 import zipfile
 from pathlib import Path
@@ -49,8 +50,12 @@ def _compiled(kind: str, job: dict[str, object]) -> bytes:
     return cached(kind, key, lambda: gzip.compress(run_node("compile.mjs", job), mtime=0))
 
 
-def app_archive() -> bytes:
-    return _compiled("app", {"sources": shipped_modules()})
+def app_archives() -> dict[str, bytes]:
+    """Our shipped code, by package."""
+    with zipfile.ZipFile(
+        io.BytesIO(gzip.decompress(_compiled("app", {"sources": shipped_modules()})))
+    ) as parts:
+        return {name: gzip.compress(parts.read(name), mtime=0) for name in parts.namelist()}
 
 
 def library_archive() -> bytes:

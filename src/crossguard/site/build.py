@@ -6,11 +6,11 @@ from pathlib import Path
 
 from crossguard.site.licences import licences
 from crossguard.site.output import write_site
+from crossguard.site.page import render
 from crossguard.site.project import ROOT, STATIC
 from crossguard.site.scripts import bundle, page_assets
 from crossguard.site.tools import digest
 from crossguard.views.html import Html, join, link, script
-from crossguard.views.page import render
 
 
 def _head(main_script: str, sheet: str, fonts: list[str]) -> Html:

@@ -17,6 +17,11 @@ NOT_ON_DEMAND = {
     *("subprocess", "sysconfig", "tarfile", "tempfile", "threading", "tracemalloc", "unittest", "webbrowser"),
     *("xml.sax.expatreader", "zipfile"),
 }
+# Python imports these from the zip by itself.
+BEFORE_OUR_IMPORTER = {
+    *("_collections_abc", "_sitebuiltins", "abc", "codecs", "encodings", "encodings.aliases"),
+    *("encodings.utf_8", "genericpath", "os", "posixpath", "site", "sitecustomize", "stat"),
+}
 # Flags 1 says "do not look for the source"; the eight bytes of its hash are then unused.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -66,13 +71,44 @@ def _stock_library() -> dict[str, str]:
         return {path: stock.read(path).decode() for path in stock.namelist() if path.endswith(".py")}
 
 
+def _bytecode(path: str, source: str) -> bytes:
+    tree = ast.parse(source, path)
+    # A function's annotations compile to a second function, an eighth of the download. Records keep theirs.
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return marshal.dumps(compile(tree, path, "exec", dont_inherit=True, optimize=2))
+
+
+def _modules(sources: dict[str, str]) -> bytes:
+    """What standins/boot.py imports from: for each module, whether it is a package, and its code."""
+    table = {
+        module_name(path): ("__init__" in path, _bytecode(path, sources[path])) for path in sorted(sources)
+    }
+    return marshal.dumps(table)
+
+
+def _library(sources: dict[str, str], roots: list[str]) -> dict[str, bytes]:
+    kept = reachable(_stock_library() | sources, roots)
+    early = {path: kept.pop(path) for path in sorted(kept) if module_name(path) in BEFORE_OUR_IMPORTER}
+    return {f"{path}c": HEADER + _bytecode(path, early[path]) for path in early} | {"modules": _modules(kept)}
+
+
+def _app(sources: dict[str, str]) -> dict[str, bytes]:
+    packages: dict[str, dict[str, str]] = {}
+    for path, source in sources.items():
+        packages.setdefault(path.rpartition("/")[0].replace("/", "."), {})[path] = source
+    return {name: _modules(package) for name, package in packages.items()}
+
+
 def archive(job_text: str) -> bytes:
-    """Compile a job's `sources`; if it has `roots`, what they reach among those and the standard library."""
+    """A zip of the library that a job's `roots` reach or, with no roots, of its `sources` by package."""
     job = json.loads(job_text)
-    sources = reachable(_stock_library() | job["sources"], job["roots"]) if "roots" in job else job["sources"]
+    entries = _library(job["sources"], job["roots"]) if "roots" in job else _app(job["sources"])
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as out:
-        for path in sorted(sources):
-            code = compile(sources[path], path, "exec", dont_inherit=True, optimize=2)
-            out.writestr(zipfile.ZipInfo(path + "c"), HEADER + marshal.dumps(code))
+        for name, content in entries.items():
+            out.writestr(zipfile.ZipInfo(name), content)
     return packed.getvalue()

@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from crossguard.site.archives import app_archive, library_archive
+from crossguard.site.archives import app_archives, library_archive
 from crossguard.site.project import ROOT, STATIC
 from crossguard.site.tools import digest, node_modules, run_node
 
@@ -55,12 +55,13 @@ def _add_interpreter(assets: Assets) -> str:
     downloads = {
         "wasm": assets.add("pyodide.asm.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
         "library": assets.add("python_stdlib.bin", library_archive()),
-        "app": assets.add("crossguard.bin", app_archive()),
     }
+    app = [assets.add(f"{package}.bin", content) for package, content in app_archives().items()]
     runtime = {
         **scripts,
         **downloads,
-        "bytes": sum(len(assets[name]) for name in downloads.values()),
+        "app": app,
+        "bytes": sum(len(assets[name]) for name in [*downloads.values(), *app]),
         "version": json.loads((pyodide / "package.json").read_bytes())["version"],
         "lock": {"info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"], "packages": {}},
     }

@@ -4,7 +4,7 @@ Python may be the very thing that is missing, so all of it is written into the p
 static/js/status.js reveals the part that applies.
 """
 
-from crossguard.views.html import Html, button, div, noscript, p, progress, span, strong
+from crossguard.views.html import Html, button, div, p, progress, span, strong
 
 CAUSES = {
     "missing": "One of the app's files is missing from the site.",
@@ -62,5 +62,4 @@ def status() -> Html:
             _update(),
             [p(".status-toast", data_status=name, hidden=True)[text] for name, text in TOASTS.items()],
         ],
-        noscript[p(".status-notice")["Rolling needs JavaScript, which is turned off in this browser."]],
     ]

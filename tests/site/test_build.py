@@ -1,0 +1,84 @@
+"""What the built site holds, and what its cut-down Python can do."""
+
+import ast
+import json
+
+import pytest
+
+from crossguard.site.compiler import module_name, reachable
+from crossguard.site.project import shipped_modules
+from tests.site.shipped import run_in_shipped_pyodide
+
+
+def test_the_cut_follows_lazy_and_relative_imports_but_not_into_tools():
+    sources = {
+        "a/__init__.py": "from . import b",
+        "a/b.py": "def rare():\n    from c.d import name\n    import pydoc",
+        "a/unused.py": "",
+        "c/__init__.py": "",
+        "c/d.py": "import logging",
+        "logging.py": "",
+        "pydoc.py": "",
+    }
+    assert set(reachable(sources, ["a"])) == set(sources) - {"a/unused.py", "pydoc.py"}
+
+
+def test_every_import_in_our_shipped_code_works_there(site):
+    modules = shipped_modules()
+    statements = {f"import {module_name(path)}" for path in modules} | {
+        ast.unparse(node)
+        for source in modules.values()
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Import | ast.ImportFrom)
+    }
+    script = "import json\nfor line in json.load(open('lines.json')):\n    exec(line, {})\nprint('all there')"
+    assert (
+        run_in_shipped_pyodide(site, script, {"lines.json": json.dumps(sorted(statements))}) == "all there\n"
+    )
+
+
+def test_the_rare_paths_of_the_library_work_there(site):
+    script = """
+import base64, importlib.util, random, traceback, unicodedata, warnings, zlib
+import segno
+for text in ("plain", "Åsa", "漢字", "🎲"):
+    assert segno.make(text).svg_inline().startswith("<svg")
+assert "é".encode("utf-16").decode("utf-16") == b"\\xe9".decode("cp1252")
+assert "é" == unicodedata.normalize("NFC", "e\\u0301")
+assert zlib.decompress(base64.urlsafe_b64decode(base64.urlsafe_b64encode(zlib.compress(b"x")))) == b"x"
+assert random.Random("a seed").randint(1, 6) and random.SystemRandom().randint(1, 6)
+with warnings.catch_warnings(record=True):
+    warnings.warn("a warning")
+try:
+    random.randnt
+except AttributeError:
+    print(traceback.format_exc().splitlines()[-1])
+print([importlib.util.find_spec(name) for name in ("crossguard.site", "crossguard.views.status", "unittest")])
+"""
+    assert run_in_shipped_pyodide(site, script).splitlines() == [
+        "AttributeError: module 'random' has no attribute 'randnt'. Did you mean: 'randint'?",
+        "[None, None, None]",
+    ]
+
+
+def test_a_script_that_fails_there_fails_here(site):
+    with pytest.raises(RuntimeError, match="ZeroDivisionError"):
+        run_in_shipped_pyodide(site, "import helper.sums", {"helper/sums.py": "1 / 0"})
+
+
+def test_the_page_is_filled_in_and_the_licences_are_there(site):
+    page = (site / "index.html").read_text("utf-8")
+    assert "{{" not in page
+    assert "<!--assets-->" not in page
+    licences = (site / "licences.txt").read_text("utf-8")
+    for name in (
+        "@pyscript/core",
+        "pyodide",
+        "segno",
+        "idiomorph",
+        "idb",
+        "grenze",
+        "Python Software Foundation",
+    ):
+        assert name in licences
+    assert "Mozilla Public License" in licences
