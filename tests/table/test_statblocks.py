@@ -189,7 +189,9 @@ def test_any_text_can_follow_a_block(text):
 def test_a_word_that_is_not_understood_is_never_lost():
     rng = random.Random(2)
     for text in SAMPLES * 5:
-        at = rng.choice([space.start() for space in re.finditer(r"\s|$", text)])
+        # A line with no figure may be a table's header, which is layout.
+        line = rng.choice(list(re.finditer(r".*[0-9][0-9%].*", text)))
+        at = line.start() + rng.choice([space.start() for space in re.finditer(r"\s|$", line[0])])
         marked = f"{text[:at]} xyzzy{text[at:]}"
         assert "xyzzy" in repr(read(marked)).lower(), marked
 
@@ -211,3 +213,14 @@ def test_weapons_and_names_past_their_limits_are_reported():
     check_valid(found.fighter)
     assert "The name is cut to 80 characters." in found.notes
     assert found.unread == ("Sword 50% 1d8 (a fighter has at most 30 weapons)",)
+
+
+def test_a_name_that_leads_to_no_fighter_is_handed_back():
+    assert read("Old Tom\nSTR 12") == ((), ("Old Tom", "STR 12"))
+
+
+@pytest.mark.parametrize("text", ["Name\t,\nSword 50%", 'Name: "\nSword 50%'])
+def test_an_empty_name_is_no_name(text):
+    (found,) = read(text).fighters
+    assert found.fighter.name == "Unnamed fighter"
+    assert found.unread == ()

@@ -45,7 +45,7 @@ def read(text: str) -> Reading:
     lines = text.splitlines()
     for block in split(scan(unfold(tidy(lines[:MOST_LINES])))):
         if not block.is_fighter:
-            for clue in block.clues:
+            for clue in filter(None, (block.name_line, *block.clues)):
                 stray.skip(clue)
             continue
         if len(found) == MOST_FIGHTERS:

@@ -1,16 +1,23 @@
 """Where one fighter ends and the next begins."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from crossguard.d100.fighter import CHARACTERISTICS
-from crossguard.table.statblocks.clues import Aside, Break, Clue, Heading, Named, Place, Skill, Stated, Words
+from crossguard.table.statblocks.clues import Break, Clue, Named, Place, Skill, Stated, Words
 from crossguard.table.statblocks.names import Likeness, is_folk, leading_name, name_in
 from crossguard.table.statblocks.weapons import Use, use_of
 from crossguard.table.statblocks.words import EXPLORE
 
-
 _OPENERS = (*CHARACTERISTICS, *EXPLORE, "dodge")
 """Figures that a block is likely to begin with."""
+
+
+class _Name(NamedTuple):
+    likeness: Likeness
+    place: int
+    """Which of the loose lines holds it."""
+    text: str
 
 
 class Block:
@@ -19,6 +26,7 @@ class Block:
     def __init__(self, clues: Iterable[Clue] = ()) -> None:
         self.name = ""
         self.name_note = ""
+        self.name_line: Clue | None = None
         self.on_one_line = False
         self.clues: list[Clue] = []
         self.keys: set[str] = set()
@@ -64,34 +72,39 @@ def split(clues: Iterable[Clue]) -> Iterator[Block]:
     block = Block()
     for above, figures in _passages(clues):
         name = _best_name(above)
-        first = next((clue for clue in figures if not isinstance(clue.fact, Heading | Aside)), None)
-        own_line = name is None or name[0] < Likeness.LABELLED and bool(figures and figures[0].after)
-        nameless = (name is None or name[0] is Likeness.IN_SENTENCE) and not block.name and not block.keys
-        inline = (
-            first
-            and own_line
-            and leading_name(first, nameless and not block.armed, block.on_one_line and not name)
-        )
-        if first and inline and isinstance(first.fact, Skill):
+        if not figures:
             yield from _close(block, above)
-            own = first._replace(fact=first.fact._replace(name=inline[1]))
-            block = Block(own if clue is first else clue for clue in figures)
-            block.name, block.on_one_line = inline[0], True
-        elif name and first and _starts_anew(block, name[0], above[name[1]], Block(figures)):
-            yield from _close(block, above[: name[1]])
-            block = _named(above, name[1], name[2])
+            return
+        if opened := _from_one_line(block, name, figures):
+            yield from _close(block, above)
+            block = opened
+        elif name and _starts_anew(block, name, above[name.place], Block(figures)):
+            yield from _close(block, above[: name.place])
+            block = _named(above, name)
             block.extend(figures)
-        elif first and not name and _repeats(block, figures):
+        elif not (block.clues or block.name) or (not name and _repeats(block, figures)):
             yield from _close(block, above)
             block = Block(figures)
-        elif not first or not (block.name or block.keys or block.armed):
-            if above and above[-1].after is Break.PARAGRAPH and not figures or not block.clues:
-                yield from _close(block, above)
-                block, above = Block(), []
-            block.extend(above + figures)
         else:
             block.extend(above + figures)
     yield block
+
+
+def _from_one_line(block: Block, name: _Name | None, figures: list[Clue]) -> Block | None:
+    """The block that a line such as "Thug 45%" opens."""
+    first = figures[0]
+    if not isinstance(first.fact, Skill) or (name and name.likeness is Likeness.LABELLED):
+        return None
+    nameless = not (name and name.likeness > Likeness.IN_SENTENCE) and not (
+        block.name or block.keys or block.armed
+    )
+    names = leading_name(first, nameless, in_list=block.on_one_line and not name)
+    if not names:
+        return None
+    opened = Block([first._replace(fact=first.fact._replace(name=names[1])), *figures[1:]])
+    opened.name, opened.on_one_line = names[0], True
+    opened.name_line = first
+    return opened
 
 
 def _close(block: Block, trailing: list[Clue]) -> Iterator[Block]:
@@ -124,9 +137,9 @@ def _passages(clues: Iterable[Clue]) -> Iterator[tuple[list[Clue], list[Clue]]]:
     yield above, figures
 
 
-def _best_name(above: list[Clue]) -> tuple[Likeness, int, str] | None:
+def _best_name(above: list[Clue]) -> _Name | None:
     """The likeliest name, and of equals the nearest; one on the figures' own line beats any title."""
-    best = None
+    best: _Name | None = None
     for at in range(max(0, len(above) - 40), len(above)):
         likeness, name = name_in(above[at])
         fact = above[at].fact
@@ -135,26 +148,28 @@ def _best_name(above: list[Clue]) -> tuple[Likeness, int, str] | None:
         )
         apart = above[at].after is Break.PARAGRAPH and likeness >= Likeness.CAPITALS
         if likeness and (
-            not best or likeness >= best[0] or ((leads or apart) and best[0] < Likeness.LABELLED)
+            not best or likeness >= best.likeness or ((leads or apart) and best.likeness < Likeness.LABELLED)
         ):
-            best = (likeness, at, name)
+            best = _Name(likeness, at, name)
     return best
 
 
-def _named(above: list[Clue], at: int, name: str) -> Block:
+def _named(above: list[Clue], chosen: _Name) -> Block:
+    likeness, at, name = chosen
     clue = above[at]
-    rest = " ".join(clue.text.split()).partition(name)[2].strip(" ,:.-–—")
+    rest = " ".join(clue.text.split()).partition(name)[2].strip(" ,:.-–—")  # What followed the name.
     block = Block([clue._replace(text=rest)] * bool(rest) + above[at + 1 :])
-    block.name = name
+    block.name, block.name_line = name, clue._replace(text=name if rest else clue.text)
     block.on_one_line = isinstance(clue.fact, Words) and clue.fact.leads
     rivals = [other for other in above[max(0, at - 1) : at + 2] if name_in(other)[0] >= Likeness.SHORT]
-    if len(rivals) > 1 and name_in(clue)[0] < Likeness.MARKED and clue.after is not Break.PARAGRAPH:
+    if len(rivals) > 1 and likeness < Likeness.MARKED and clue.after is not Break.PARAGRAPH:
         block.name_note = f"Of the lines above the figures, “{name}” is taken as the name."
     return block
 
 
-def _starts_anew(block: Block, likeness: Likeness, clue: Clue, following: Block) -> bool:
+def _starts_anew(block: Block, name: _Name, clue: Clue, following: Block) -> bool:
     """Whether a possible name opens a new block, given the figures that follow it."""
+    likeness = name.likeness
     if likeness is Likeness.LABELLED or not (block.name or block.is_fighter):
         return True
     shared = block.keys & following.keys
@@ -168,7 +183,7 @@ def _starts_anew(block: Block, likeness: Likeness, clue: Clue, following: Block)
     apart = clue.after is Break.PARAGRAPH or likeness is Likeness.MARKED or is_folk(clue.text)
     if isinstance(clue.fact, Words) and clue.fact.leads and not (apart or block.on_one_line):
         return False
-    if name_in(clue)[1] == block.name and not following.armed:
+    if name.text == block.name and not following.armed:
         return False
     if (
         not apart

@@ -43,6 +43,7 @@ class Skill(NamedTuple):
     spare: tuple[str, ...] = ()
     """Its figures that a sheet has no place for."""
     section: Section = Section.NONE
+    thrown: bool = False
 
 
 class Place(NamedTuple):

@@ -30,17 +30,20 @@ _BONUS = re.compile(rf"{_SIGNED}(?P<value>{DICE}|{NUMBER}{ALONE})|{GAP}{_NOTHING
 _OTHER = re.compile(rf"{_SIGNED}(?:{DICE}|{NUMBER})(?:/[0-9]+)?(?:{PERCENT}| ?m\b)?")
 _NO_ARMOUR = re.compile(rf"{GAP}{_NOTHING}(?! ?[a-z])")
 _WORN = re.compile(
-    rf"[ \t:=-]{{0,4}}(?P<what>[a-z][a-z' ,&-]{{0,50}}?)(?:[ :=(\[]{{0,3}}|\n\()(?:ap:? ?)?(?P<value>{NUMBER}){ALONE}"
+    rf"[ \t:=-]{{0,4}}(?P<what>[a-z][a-z' ,&-]{{0,50}}?)(?:[ :=(\[]{{0,3}}|\n\()"
+    rf"(?:ap:? ?)?(?P<value>{NUMBER}){ALONE}"
     rf"(?!/| ?(?:kg|enc|sp|m)\b){UNIT}?"
 )
 _ALL_OVER = re.compile(
     rf"{UNIT}?(?:[ ,(]{{1,2}}(?:(?:on|in|to) )?(?:all over|all locations|everywhere|throughout|all)\b)?"
 )
 _MATERIAL = re.compile(
-    rf"{any_of(ARMOURS)}(?:\sarmou?r)?[\s:(]{{1,3}}(?P<ap>ap:? ?)?(?P<value>{NUMBER}){ALONE}(?!/)(?P<unit>{UNIT})?"
+    rf"{any_of(ARMOURS)}(?:\sarmou?r)?(?:[\s:(]{{1,3}}|, (?=[0-9]+{UNIT})| - )"
+    rf"(?P<ap>ap:? ?)?(?P<value>{NUMBER}){ALONE}(?!/)(?P<unit>{UNIT})?"
 )
 _POINTS_OF = re.compile(
-    rf"(?P<value>{NUMBER}){UNIT} (?:of )?(?:[a-z]+ )?(?:armou?r\b|{any_of(ARMOURS)})(?: armou?r\b)?(?!:? ?[0-9])"
+    rf"(?P<value>{NUMBER}){UNIT} (?:of )?(?:[a-z]+ )?(?:armou?r\b|{any_of(ARMOURS)})"
+    r"(?: armou?r\b)?(?!:? ?[0-9])"
 )
 _FIRST = re.compile(rf"(?P<value>{DICE}|{NUMBER})(?P<percent>{PERCENT})? ?(?=[a-z]{{2}})")
 _NEXT_VALUE = re.compile(rf"[ \t(=]{{0,4}}\n?(?:- )?[+-]?(?={DICE}|{NUMBER}(?!-[0-9]|/))")
@@ -53,6 +56,8 @@ _SAVES = re.compile(
 )
 _BARE_SAVES = re.compile(rf"{NUMBER}(?:\s?/\s?{NUMBER}){{3}}\s?[/(\[]\s?{NUMBER}[)\]]?(?! ?/ ?[0-9(])")
 _LABEL_RUN = re.compile(r"(?:(?:str|con|siz|dex|int|pow|cha)[\s/,]{1,3}){3,9}[0-9][0-9 \t/,]{0,60}")
+_SIGNED_DAMAGE = re.compile(rf"[a-z]+[ \t:]{{1,3}}([+-]{DICE})")
+_UNARMOURED = re.compile(r"(?:no armou?r|unarmou?red)(?=[,;.)\n\t]|$)")
 _POINTS_ON = re.compile(rf"(?P<value>{NUMBER})(?={UNIT}?\son\s)")
 _ARMOUR_WORDS = {
     word for spelling, label in LABELS.items() if label in ("armour", "ap") for word in spelling.split()
@@ -165,8 +170,18 @@ def _armour(page: Page, at: int, end: int, value: str, label: str = "armour") ->
     return places.covered(page, at, end, value, note) or everywhere
 
 
+def signed_damage(page: Page, at: int) -> Hit | None:
+    """A damage with a sign before it is a bonus: "Damage +1d4"."""
+    match = _SIGNED_DAMAGE.match(page.low, at)
+    return match and Hit(
+        at, match.end(), (Stated("bonus", match[1], f"Damage {match[1]} is read as the bonus."),)
+    )
+
+
 def material(page: Page, at: int) -> Hit | None:
     """Armour named by what it is made of: "leather (2 AP)"."""
+    if bare := _UNARMOURED.match(page.low, at):
+        return Hit(at, bare.end(), (Stated("armour", "0"),))
     match = _MATERIAL.match(page.low, at)
     if (
         match

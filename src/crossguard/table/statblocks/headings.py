@@ -6,7 +6,7 @@ from crossguard.table.statblocks import figures
 from crossguard.table.statblocks.clues import Aside, Heading, Hit, Named, Section
 from crossguard.table.statblocks.layout import MARK, Page
 from crossguard.table.statblocks.patterns import any_of
-from crossguard.table.statblocks.words import LABELS, WEAPONS, among, words_of
+from crossguard.table.statblocks.words import LABELS
 
 _SECTIONS = {
     word: section
@@ -37,9 +37,10 @@ _COLUMNS = {
     }.items()
     for word in words.split()
 }
-_PLAIN = """d20 1d20 hit location locations type name points roll dice average avg value characteristic attribute
-    stat combat special rules force effects effect derived other natural common advanced basic main off close
-    equipment gear possessions defences defenses defence defense resistances typical and notes traits abilities folk"""
+_PLAIN = """d20 1d20 hit location locations type name points roll dice average avg value characteristic
+    attribute stat combat special rules force effects effect derived other natural common
+    advanced basic main off close equipment gear possessions defences defenses defence defense
+    resistances typical and notes traits abilities folk"""
 _HEADING_WORDS = frozenset((*_SECTIONS, *_COLUMNS, *_PLAIN.split()))
 _MAGIC = "spells magic sorcery miracles runes"
 _ASIDES = """notes note tactics description background personality appearance traits treasure loot special
@@ -50,12 +51,15 @@ _WORD = re.compile(r"(1?d20|[a-z]+|%)(?: ?#?[0-9](?=:))?(?!['’\w])[ \t/&,.()]{
 _LINE_END = re.compile(rf"\n{{1,2}}[\t{MARK}]?")
 _LONG_LABEL = any_of(spelling for spelling in LABELS if len(spelling) > 1)
 _NAME = re.compile(
-    rf"(?:name|npc) ?(?:[:=\t]|- )[ \t]{{0,4}}([^\n\t;]{{1,200}}?)(?=\bname ?:|[\n\t;]|$| ,| {_LONG_LABEL}[ :=]{{1,4}}[+-]?[0-9])"
+    rf"(?:name|npc) ?(?:[:=\t]|- )[ \t]{{0,4}}([^\n\t;]{{1,200}}?)"
+    rf"(?=\bname ?:|[\n\t;]|$| ,| {_LONG_LABEL}[ :=]{{1,4}}[+-]?[0-9])"
 )
+_WEAPON_FIELD = re.compile(r"[\s,;]{1,8}(?:skill|damage|dmg|attack|ap)\b")
 _NEXT_LABEL = rf"\b(?:{_LONG_LABEL}|(?:combat )?{any_of(_SECTIONS)}):"
 _ASIDE = re.compile(
     rf"{any_of(_ASIDES.split())} ?[:\t] ?[^\n](?:(?!{_NEXT_LABEL})[^\n\t])*"
-    rf"|(?:[a-z]+ )?{any_of(_MAGIC.split())}(?: \([^()\n]{{1,20}}\))? ?[:\t] ?(?:(?!{_NEXT_LABEL}|\. )[^\n\t;])+"
+    rf"|(?:[a-z]+ )?{any_of(_MAGIC.split())}(?: \([^()\n]{{1,20}}\))? ?[:\t] ?"
+    rf"(?:(?!{_NEXT_LABEL}|\. )[^\n\t;])+"
 )
 
 
@@ -64,8 +68,8 @@ def heading(page: Page, at: int) -> Hit | None:
         return None
     if name := _NAME.match(page.low, at):
         first = _WORD.match(page.low, name.start(1))
-        words = words_of(name[1])
-        if page.section is Section.WEAPONS and words and among(words[-1], WEAPONS):
+        in_list = not page.short_section or "\n" not in page.low[page.done : at]
+        if page.section is Section.WEAPONS and in_list and _WEAPON_FIELD.match(page.low, name.end()):
             return Hit(at, name.start(1), (Heading(page.section),))
         if not (first and first[1] in _HEADING_WORDS and "\t" in name[0]):
             return Hit(at, name.end(), (Named(page.text[slice(*name.span(1))].strip(' ,"“”')),))
@@ -96,9 +100,12 @@ def _run(page: Page, at: int) -> tuple[list[str], int]:
         opens_list = (
             word[1] in ("skills", "weapons", "attacks", "characteristics", "styles") and "(" not in word[0]
         )
-        if following in ("", "\n") or ("\t" in word[0] and not following.isdigit()) or len(words) > kept + 2:
-            kept, end = len(words), at
-        elif opens_list and not re.match(r"[0-9]+ ?%", page.low[at : at + 5]):
+        if (
+            following in ("", "\n")
+            or ("\t" in word[0] and not following.isdigit())
+            or len(words) > kept + 2
+            or (opens_list and not re.match(r"[0-9]+ ?%", page.low[at : at + 5]))
+        ):
             kept, end = len(words), at
         if line_end := _LINE_END.match(page.low, at):
             at = line_end.end()

@@ -57,6 +57,12 @@ def _untagged(match: re.Match[str]) -> str:
 
 def _line(line: str, above: str) -> str | None:
     """A line without its marks, or None for a rule inside a table."""
+    if (
+        line.startswith(("{|", "|}", "|+", "! "))
+        or line == "|-"
+        or (" || " in line and not line.endswith("|"))
+    ):
+        line = _wiki_row(line)
     if bullet := _BULLET.match(line):
         line = line[bullet.end() :]
     if _RULE.fullmatch(line):
@@ -69,6 +75,12 @@ def _line(line: str, above: str) -> str | None:
         line = MARK + (title[1] or title[2] or "").strip("#= ")
     line = _CELL_END.sub("\t", _EMPHASIS.sub("", line).strip(" ").removeprefix("|"))
     return re.sub(r" ?\t ?", "\t", line).rstrip()
+
+
+def _wiki_row(line: str) -> str:
+    if line.startswith(("{|", "|}", "|-")):
+        return "|-|"
+    return "# " + line[2:].strip() if line.startswith("|+") else re.sub(r"^!|!!|\|\|", "|", line)
 
 
 def fold(text: str) -> str:
@@ -91,6 +103,8 @@ class Page:
         self.low = fold(text)
         self.done = 0
         self.section = Section.NONE
+        self.short_section = False
+        """Whether the section began on its heading's line, and so ends with it."""
         self.weapon_columns: tuple[str, ...] = ()
         self.hit_points_first = False
         self.in_explore = False

@@ -42,7 +42,7 @@ def name_in(clue: Clue) -> tuple[Likeness, str]:
         return Likeness.NONE, ""
     text = " ".join(clue.text[:400].split()).rstrip(": ")
     if isinstance(clue.fact, Named):
-        return Likeness.LABELLED, text
+        return Likeness.LABELLED if text else Likeness.NONE, text
     text = _TOPIC.sub("", text)
     words = words_of(text)
     if not words or not (clue.after or clue.fact.leads) or words == ["and"]:

@@ -12,29 +12,14 @@ PARTS = {
     for part, names in {
         Part.LEG: "leg foreleg hindleg tail hoof foot fin fluke",
         Part.ABDOMEN: "abdomen belly stomach gut hindquarters haunches hindbody",
-        Part.CHEST: "chest torso body thorax forequarters shoulders trunk forebody shell",
+        Part.CHEST: "chest torso body thorax forequarters shoulders trunk forebody shell length",
         Part.ARM: "arm wing tentacle claw pincer branch",
         Part.HEAD: "head neck skull",
     }.items()
     for name in names.split()
 }
-_SIDES = {"r": "right", "rt": "right", "l": "left", "lt": "left", "lft": "left"} | {
-    side: side
-    for side in (
-        "right",
-        "left",
-        "hind",
-        "rear",
-        "back",
-        "front",
-        "fore",
-        "middle",
-        "mid",
-        "centre",
-        "center",
-    )
-    + ("upper", "lower", "first", "second", "third", "fourth", "both", "each")
-}
+_WHICH = "right left hind rear back front fore middle mid centre center upper lower first second both each"
+_SIDES = {"r": "right", "rt": "right", "l": "left", "lt": "left"} | {side: side for side in _WHICH.split()}
 _SHORT = {
     **{side[0] + limb[0]: f"{side} {limb}" for side in ("right", "left") for limb in ("leg", "arm", "wing")},
     **{side[0] + limb: f"{side} {limb}" for side in ("right", "left") for limb in ("leg", "arm", "wing")},
@@ -124,6 +109,8 @@ def located(page: Page, at: int) -> Hit | None:
         and (terse or ("\n" in points[0] and low[points.end() :][:1] == " "))
     ):
         points = None
+    if points and not faces and "\n" in points[0] and (terse or not page.starts_phrase(at)):
+        return None  # The word ends a name: "Guard A", "Hammer Head".
     if not points and (terse or not re.search("-|to", faces)):
         return None
     armour, hit_points, doubt = _points(page, points.groupdict()) if points else ("", "", "")

@@ -26,7 +26,7 @@ class Report:
             self._notes[sentence] = None
 
     def skip(self, clue: Clue, cause: str = "") -> None:
-        if isinstance(clue.fact, Heading):
+        if isinstance(clue.fact, Heading) or not clue.text.strip():
             return
         if isinstance(clue.fact, Aside):
             cause = clue.fact.cause

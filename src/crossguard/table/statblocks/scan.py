@@ -36,8 +36,9 @@ _LABEL_WORDS = {spelling.replace(" ", gap).split()[0] for spelling in LABELS for
 _BY_WORD: tuple[tuple[Collection[str], _Reader], ...] = (
     (places.FIRST_WORDS, places.located),
     (_LABEL_WORDS, figures.labelled),
+    (("damage", "dmg"), figures.signed_damage),
     (headings.FIRST_WORDS, headings.heading),
-    (ARMOURS, figures.material),
+    (ARMOURS | {"no", "unarmoured", "unarmored"}, figures.material),
     ({weapon + ending for weapon in WEAPONS for ending in ("", "s", "es")}, skills.from_weapon),
     (skills.FIRST_WORDS, skills.from_figure),
 )
@@ -55,14 +56,16 @@ _AT_NUMBERS: tuple[_Reader, ...] = (
 def scan(text: str) -> Iterator[Clue]:
     page = Page(text)
     gap = Break.PARAGRAPH
-    lasts_one_line = after_heading = False
+    after_heading = False
     for hit in _hits(page):
         wrapped = page.low.startswith(",", page.done)
         loose, gap = _loose(page, hit.start, gap, leads=True)
         yield from loose
         if wrapped and not loose:
             gap = min(gap, Break.LINE)
-        list_ends = (lasts_one_line and gap and not wrapped) or (gap is Break.PARAGRAPH and not after_heading)
+        list_ends = (page.short_section and gap and not wrapped) or (
+            gap is Break.PARAGRAPH and not after_heading
+        )
         if list_ends or any(clue.after for clue in loose):
             page.section = Section.NONE
         for fact in hit.facts:
@@ -73,8 +76,8 @@ def scan(text: str) -> Iterator[Clue]:
             gap = Break.NONE
         _advance(page, hit)
         after_heading = isinstance(hit.facts[-1], Heading)
-        if after_heading:
-            lasts_one_line = not page.low[hit.end : hit.end + 3].lstrip(" ").startswith("\n")
+        if after_heading and not page.low.startswith("name", hit.start):
+            page.short_section = not page.low[hit.end : hit.end + 3].lstrip(" ").startswith("\n")
     yield from _loose(page, len(text), gap, leads=False)[0]
 
 

@@ -22,19 +22,25 @@ _LEAST_BARE_SKILL = 15
 
 _IS = r"[\s:=.(]{0,6}"
 _DAMAGE = rf"(?P<damage>{DICE}(?:\s?\+\s?{BONUS}(?!:? ?[+-]?[0-9]*d[0-9]))?)"
+_SKILL_IS = rf"(?:(?:weapon )?skill|to hit|at|att(?:ack)?(?={_IS}[2-9][0-9])){_IS}"
+_DAMAGE_IS = rf"(?:damage|dmg|dam|for|does|doing|deals|dealing){_IS}"
+_SIZE = r"(?:vl|[smlhet])\b"
+# One figure of a weapon, after the punctuation that leads to it. The last group to match names its kind.
 _DETAIL = re.compile(
     r"(?P<gap>(?:[ \t,;:=()\[\]/@→]|-(?=[ 0-9])(?<![\t\n]-)){0,12}\n{0,2}[ \t(/]{0,4})(?:"
-    rf"(?:(?:at|skill|attack|att|atk|to hit|chance){_IS})?(?P<skill>{NUMBER}){PERCENT}(?! (?:of|chance)\b)"
-    r"(?: (?:to hit|skill|attack(?!:? ?[0-9]))\b)?"
-    rf"|(?:(?:weapon )?skill|to hit|at|att(?:ack)?(?={_IS}[2-9][0-9])){_IS}(?P<bare_skill>{NUMBER})(?!-[0-9]|/)"
-    rf"|(?:(?:damage|dmg|dam|for|does|doing|deals|dealing){_IS})?{_DAMAGE}(?: (?:damage|dmg)\b(?!:? ?[+-]?[0-9]|\s(?:bonus|mod)))?"
+    rf"(?:(?:at|skill|attack|att|atk|to hit|chance){_IS})?(?P<skill>{NUMBER})"
+    rf"(?:{PERCENT}(?! (?:of|chance)\b)|(?=/[0-9]+%))(?: (?:to hit|skill|attack(?!:? ?[0-9]))\b)?"
+    rf"|{_SKILL_IS}(?P<bare_skill>{NUMBER})(?!-[0-9]|/)"
+    rf"|(?:{_DAMAGE_IS})?{_DAMAGE}(?: (?:damage|dmg)\b(?!:? ?[+-]?[0-9]|\s(?:bonus|mod)))?"
     rf"|(?:damage|dmg){_IS}(?P<flat>{NUMBER}){ALONE}"
     rf"|(?:weapon )?ap(?: ?/ ?hp)?{_IS}(?P<ap>{NUMBER}(?:\s?/\s?{NUMBER})?){ALONE}(?!/[0-9])"
     rf"|(?P<ap_first>{NUMBER}) ?ap\b(?!:? ?[0-9]+(?![0-9h]))"
     rf"|(?P<spare>(?P<label>parry|parr?|hp|pts|sr|enc|range|rng|reach|size){_IS}"
-    rf"(?:{NUMBER}(?:{PERCENT}| ?m\b)?(?![/,] ?[0-9(])|(?:vl|[smlhet])\b)|[0-9]{{1,4}} ?(?:m|hp)\b(?!:? ?[0-9(]))"
+    rf"(?:{NUMBER}(?:{PERCENT}| ?m\b)?(?![/,] ?[0-9(])|{_SIZE})"
+    r"|[0-9]{1,4} ?(?:m|ft|kg|[csg]p|hp)\b(?!:? ?[0-9(]))"
     rf"|(?P<cell>{NUMBER}(?:\s?/\s?[0-9]{{1,4}})?(?!{PERCENT}|-[0-9]|\w|/[0-9])|-(?=\s|$))"
-    r"|(?P<size>vl|[smlhet])(?=\s+(?:vl\b|[smlhet]\b|[0-9-]))"
+    r"|(?P<thrown>thrown|missile|ranged)(?=[),;.\n]|$)"
+    rf"|(?P<size>{_SIZE})(?=\s+(?:{_SIZE}|[0-9-]))"
     r")"
 )
 _SKILL_WORDS = WEAPONS | STYLES | OTHER_SKILLS
@@ -80,14 +86,14 @@ def from_figure(page: Page, at: int) -> Hit | None:
     after = _NAME_AFTER.match(page.low, stop) if not skill.damage else None
     before = words_of(page.low[hit.start : at])
     if after and among(after[2], WEAPONS) and _SKILL_WORDS.isdisjoint(before):  # "Thug 45% with a club"
-        rest, stop = _details(page, after.end())
-        if not rest.skill:
-            return Hit(at, stop, (rest._replace(name=page.text[slice(*after.span(1))], skill=skill.skill),))
+        rest, stop = _details(page, after.end(), skill.skill)
+        return Hit(at, stop, (rest._replace(name=page.text[slice(*after.span(1))]),))
     return hit
 
 
-def _details(page: Page, at: int) -> tuple[Skill, int]:
-    found: dict[str, str] = {}
+def _details(page: Page, at: int, skill: str = "") -> tuple[Skill, int]:
+    """The run of figures that starts here, and where it ends."""
+    found = {"skill": skill} if skill else {}
     spare: list[str] = []
     before: list[str] = []
     after: list[str] = []
@@ -121,13 +127,16 @@ def _details(page: Page, at: int) -> tuple[Skill, int]:
         spare.pop()
     spare += _place_cells(page.weapon_columns, found, before, after)
     ap = found.get("ap", "").partition("/")[0].strip()
-    return Skill("", found.get("skill", ""), found.get("damage", ""), ap.strip("-"), tuple(spare)), end
+    skill, damage = found.get("skill", ""), found.get("damage", "")
+    return Skill("", skill, damage, ap.strip("-"), tuple(spare), thrown="thrown" in found), end
 
 
 def _belongs(page: Page, match: re.Match[str], found: dict[str, str], lines: int, cells: int) -> bool:
     """Whether the next figure is still this weapon's, `lines` line ends and `cells` bare figures on."""
     kind, gap, start = match.lastgroup or "", match["gap"], match.end("gap")
     key, wraps = _KEYS.get(kind, kind), "\n" in gap
+    if kind == "thrown":
+        return not wraps
     if kind == "size":
         return not found or bool(page.weapon_columns)
     if kind == "spare":
@@ -180,6 +189,7 @@ def _named(page: Page, at: int, stop: int, skill: Skill) -> Hit:
         kept = kept[: -len(size[0])].rstrip(" \t\n-")
     begin = _start_of_name(kept)
     name = " ".join(page.text[floor + begin : floor + len(kept)].split()).strip('"“”{} ')
+    name = "" if name.isdigit() else name
     return Hit(floor + begin if name else at, stop, (skill._replace(name=name),))
 
 

@@ -114,7 +114,8 @@ def _row_line(header: list[str], row: list[str]) -> str:
     keys = [_key(title) for title in header]
     is_explore = sum(label_of(key) in EXPLORE for key in keys) > 2
     has_name = any(key in _NAMES for key in keys)
-    name, figures, saves = "", [], []
+    name, figures = "", []
+    saves: list[str] = []
     arms: list[tuple[int, str]] = []
     for place, cell in enumerate(row):
         title, key = (header[place].strip(": " + MARK), keys[place]) if place < len(header) else ("", "")
@@ -143,13 +144,18 @@ def _place_lines(header: list[str], rows: list[list[str]]) -> list[str]:
     """Locations across the top, with rows such as AP and HP below."""
     has_titles = not _is_value(rows[0][0]) or not rows[0][0]
     names = header[not places.NAME.fullmatch(_key(header[0])) :]
-    lines = []
+    lines = _corner(header, names)
     for place in range(max(len(names), *(len(row) - has_titles for row in rows))):
         cells = (
             f"{row[0] * has_titles} {cell}" for row in rows for cell in row[has_titles:][place : place + 1]
         )
         lines.append(" ".join(" ".join([*names[place : place + 1], *cells]).split()))
     return lines
+
+
+def _corner(header: list[str], names: list[str]) -> list[str]:
+    """The cell above the labels, if it says anything."""
+    return [cell for cell in header[: len(header) - len(names)] if cell]
 
 
 def _by_columns(header: list[str], below: Iterator[list[str]], at: int) -> _Table | None:
@@ -172,7 +178,11 @@ def _by_columns(header: list[str], below: Iterator[list[str]], at: int) -> _Tabl
         [name, *("".join(row[place : place + 1]) for row in rows)] for place, name in enumerate(names, 1)
     )
     beyond = (" ".join(row[len(first) :]) for row in rows if row[len(first) :])
-    return [*(_row_line(titles, column) for column in columns), *beyond], at + 1 + len(rows)
+    return [
+        *_corner(header, names),
+        *(_row_line(titles, column) for column in columns),
+        *beyond,
+    ], at + 1 + len(rows)
 
 
 def _by_spaces(lines: list[_Line], at: int) -> _Table | None:

@@ -31,6 +31,7 @@ UNTRAINED = 25
 _USUAL = Weapon("Weapon", UNTRAINED)
 _BARE_HANDS = Weapon("Unarmed", UNTRAINED, parse("1d3"), 0)
 _SHIELD = Weapon("Shield", UNTRAINED, parse("1d4"), 8)
+_NOT_A_WEAPON = "not known as a weapon; if it is one, give both skill and damage"
 _TOO_MANY = f"a fighter has at most {MOST_WEAPONS} weapons"
 _BONUS_WORD = re.compile(rf"\s?\+\s?{BONUS}")
 
@@ -70,9 +71,8 @@ def _arms(name: str) -> list[str]:
 
 def _is_missile(skill: Skill) -> bool:
     words = words_of(skill.name)
-    return skill.section is Section.MISSILES or any(
-        word in AT_RANGE or among(word, MISSILES) for word in words
-    )
+    listed = skill.thrown or skill.section is Section.MISSILES
+    return listed or any(word in AT_RANGE or among(word, MISSILES) for word in words)
 
 
 def _kinship(weapon: Skill, other: Skill) -> int:
@@ -108,7 +108,7 @@ def arm(skills: list[tuple[Clue, Skill]], bonus: Dice | None, report: Report) ->
     for clue, _ in uses[Use.OTHER]:
         report.skip(clue)
     for clue, skill in uses[Use.UNKNOWN]:
-        report.skip(clue, "" if skill.section is Section.SKILLS else "a weapon needs both skill and damage")
+        report.skip(clue, "" if skill.section is Section.SKILLS else _NOT_A_WEAPON)
     weapons: list[Weapon] = []
     for clue, skill in _paired(uses[Use.WEAPON], uses[Use.STYLE], report):
         if len(weapons) == MOST_WEAPONS:
@@ -126,13 +126,18 @@ def _paired(
     """Join damage to skills that were written apart from it."""
     bare = [(clue, skill) for clue, skill in weapons if not skill.damage and not skill.ap]
     spent: set[Clue] = set()
-    paired = []
+    paired: list[tuple[Clue, Skill]] = []
     for clue, skill in weapons:
         if not skill.skill and (source := _skill_for(clue, skill, bare, styles)):
             spent.add(source[0])
             skill = skill._replace(name=skill.name or source[1].name, skill=source[1].skill)
             if source[1].name.lower() not in ("", skill.name.lower()):
                 report.note(f"{skill.name[:LONGEST_NAME]} takes its skill from “{source[1].name}”.")
+        elif not skill.skill and (
+            kin := next((o for _, o in paired if o.skill and _kinship(skill, o)), None)
+        ):
+            skill = skill._replace(skill=kin.skill)
+            report.note(f"{skill.name[:LONGEST_NAME]} takes its skill from “{kin.name}”.")
         paired.append((clue, skill))
     full = [skill for _, skill in paired if skill.damage]
     for clue, skill in bare:

@@ -32,7 +32,8 @@ LABELS = _spellings(
         "bonus": "damage modifier, damage mod, damage bonus, dmg mod, dmg modifier, dmg bonus, dam mod, "
         "dam bonus, dm, db, bonus, damage adjustment",
         "actions": "combat actions, combat action, actions, ca, cas, action points, action pts",
-        "strike rank": "strike rank, strike ranks, strike rank modifier, sr, initiative, initiative bonus, init",
+        "strike rank": "strike rank, strike ranks, strike rank modifier, sr, initiative, initiative bonus, "
+        "init",
         "dodge": "dodge, evade, dodge skill, dodges, dodging, evasion",
         "resilience": "resilience, resiliance, res, resil, endurance",
         "armour": "armour, armor, arm, typical armour, typical armor, natural armour, natural armor, "
@@ -44,16 +45,17 @@ LABELS = _spellings(
         "kill": "kill, k",
         "melee": "melee, mêlée, mel, m",
         "saves": "saves, save, saving throws, sv, s",
-        "other": "move, movement, mov, mv, movement rate, speed, magic points, mp, power points, pp, app, edu, "
-        "ins, san, sanity, fp, fatigue, fatigue points, enc, luck, luck points, hero points, build, age, level, xp, "
-        "skill penalty, armour penalty, armor penalty, major wound, rune points, dex sr, siz sr, reactions",
+        "other": "move, movement, mov, mv, movement rate, speed, magic points, mp, power points, pp, app, "
+        "edu, ac, ins, san, sanity, fp, fatigue, fatigue points, enc, luck, luck points, hero points, build, "
+        "age, level, xp, skill penalty, armour penalty, armor penalty, major wound, rune points, dex sr, "
+        "siz sr, reactions",
     }
 )
 EXPLORE = ("attack", "parry", "kill", "melee", "saves")
 
 MISSILES = _set(
-    """bow longbow shortbow crossbow xbow arbalest sling slingshot javelin dart blowgun blowpipe bola atlatl
-    shuriken boomerang chakram pistol revolver rifle musket shotgun gun handgun spit"""
+    """bow longbow shortbow crossbow xbow arbalest sling slingshot javelin dart blowgun blowpipe bola
+    atlatl shuriken boomerang chakram pistol revolver rifle musket shotgun gun handgun spit"""
 )
 AT_RANGE = _set("thrown throwing hurled missile ranged")
 SHIELDS = _set("shield buckler targe hoplon scutum heater board")
@@ -63,13 +65,13 @@ WEAPONS = (
     | SHIELDS
     | UNARMED
     | _set(
-        """sword broadsword longsword shortsword greatsword warsword blade scimitar sabre saber rapier cutlass
-        falchion katana claymore gladius kopis tulwar dagger knife knives dirk stiletto gauche axe ax battleaxe
-        greataxe handaxe poleaxe hatchet tomahawk cleaver spear shortspear longspear pike lance trident halberd
-        glaive polearm billhook pitchfork harpoon scythe sickle club cudgel mace maul hammer warhammer flail
-        morningstar staff quarterstaff pick pickaxe whip net garrotte cosh truncheon baton bite claw talon
-        tusk horn gore sting stinger beak peck hoof hooves trample tentacle pincer mandible fang jaw slam
-        stomp constrict swipe lash bash"""
+        """sword broadsword longsword shortsword greatsword warsword blade scimitar sabre saber rapier
+        cutlass falchion katana claymore gladius kopis tulwar dagger knife knives dirk stiletto gauche
+        axe ax battleaxe greataxe handaxe poleaxe hatchet tomahawk cleaver spear shortspear longspear
+        pike lance trident halberd glaive polearm billhook pitchfork harpoon scythe sickle club cudgel
+        mace maul hammer warhammer flail morningstar staff quarterstaff pick pickaxe whip net garrotte
+        cosh truncheon baton bite claw talon tusk horn gore sting stinger beak peck hoof hooves trample
+        tentacle pincer mandible fang jaw slam stomp constrict swipe lash bash"""
     )
 )
 SKILL_FOR = _spellings(
@@ -86,29 +88,33 @@ SKILL_FOR = _spellings(
 )
 """The skill that a weapon is listed under, where its own name does not say."""
 WEAPON_KINDS = AT_RANGE | _set(
-    """h one two handed war battle great short long broad bastard heavy light small medium med large target
-    kite round tower hand wooden iron bronze steel stone rusty composite recurve hunting tail head main"""
+    """h one two handed war battle great short long broad bastard heavy light small medium med large
+    target kite round tower hand wooden iron bronze steel stone rusty composite recurve hunting tail
+    head main"""
 )
 STYLES = _set("combat melee fighting fight style attack attacks weapon weapons ranged missile parry")
 OTHER_SKILLS = _set(
-    """acrobatics acting aid appraise art athletics bargain boating brawn ceremony charm climb commerce conceal
-    courtesy craft culture customs dance deceit devise disguise drive driving engineering etiquette evaluate
-    fly gambling heal healing hide influence insight intimidate intimidation jump knowledge language listen
-    literacy locale lockpicking lore magic mechanisms meditation navigate navigation orate oratory passion
-    perception perform persistence persuade ride riding runecasting sail scan search seduction shiphandling
-    sing sleight sneak sorcery speak spot stealth streetwise survival swim tactics teaching throw track
-    tracking willpower loyalty hate love devotion worship penalty chance making"""
+    """acrobatics acting aid appraise art athletics bargain boating brawn ceremony charm climb commerce
+    conceal courtesy craft culture customs dance deceit devise disguise drive driving engineering
+    etiquette evaluate fly gambling heal healing hide influence insight intimidate intimidation jump
+    knowledge language listen literacy locale lockpicking lore magic mechanisms meditation navigate
+    navigation orate oratory passion perception perform persistence persuade ride riding runecasting
+    sail scan search seduction shiphandling sing sleight sneak sorcery speak spot stealth streetwise
+    survival swim tactics teaching throw track tracking willpower loyalty hate love devotion worship
+    penalty chance making"""
 )
 ARMOURS = _set(
-    """leather leathers mail chainmail ringmail chain plate scale hide skin fur furs padded quilted gambeson
-    brigandine chitin shell carapace lamellar hauberk cuirbouilli"""
+    """leather leathers mail chainmail ringmail chain plate scale hide skin fur furs padded quilted
+    gambeson brigandine chitin shell carapace lamellar hauberk cuirbouilli"""
 )
 FOLK = _set(
-    """thug guard guardsman bandit brigand soldier archer knight warrior captain sergeant leader boss chief
-    cultist priest pirate raider mercenary peasant villager thief assassin scout hunter watchman spearman
-    swordsman recruit veteran orc goblin troll trollkin ogre giant skeleton zombie ghoul wolf bear dog rat"""
+    """thug guard guardsman bandit brigand soldier archer knight warrior captain sergeant leader boss
+    chief cultist priest pirate raider mercenary peasant villager thief assassin scout hunter
+    watchman spearman swordsman recruit veteran orc goblin troll trollkin ogre giant skeleton zombie
+    ghoul wolf bear dog rat"""
 )
 PROSE = _set(
-    """a an is are was were be has have had he she it they we you i his her their its this that these there
-    will can may who which when if but or to for from at by on in with about uses wields carries attacks"""
+    """a an is are was were be has have had he she it they we you i his her their its this that these
+    there will can may who which when if but or to for from at by on in with about uses wields
+    carries attacks"""
 )
