@@ -35,10 +35,7 @@ def edit(tap: Tap) -> None:
 
 
 def _set(tap: Tap, field: Field, text: str) -> None:
-    table = tap.table
-    fields.set_value(table, field, text)
-    if field.path == "weapon" and table.stage.pick.riposte_with is not None:
-        table.stage = table.stage._replace(pick=table.stage.pick._replace(riposte_with=int(text)))
+    fields.set_value(tap.table, field, text)
     if _is_a_term(field):
         follow_terms(tap)
     else:

@@ -76,7 +76,7 @@ def new_round(tap: Tap) -> None:
     recalled = fight.new_round(table)
     title = f"Round {table.fight.round}"
     tap.done(title)
-    tap.notice = Notice(" ".join([title + ".", *recalled]))
+    tap.notice, tap.reply["say"] = Notice(" ".join(recalled)), title
     tap.reveal("pair", "due")
 
 
@@ -130,14 +130,14 @@ def game(tap: Tap) -> None:
 
 def undo(tap: Tap) -> None:
     # A correction has taken its exchange back already, and only the dice are left to let go.
-    correcting, tap.table.kept_dice = tap.table.kept_dice is not None, None
+    correcting, tap.table.correction = tap.table.correction is not None, None
     tap.notice = Notice(
         f"Undone: {'the exchange being corrected' if correcting else history.undo(tap.table)}."
     )
 
 
 def redo(tap: Tap) -> None:
-    tap.table.kept_dice = None
+    tap.table.correction = None
     tap.notice = Notice(f"Redone: {history.redo(tap.table)}.")
 
 

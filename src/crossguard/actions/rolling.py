@@ -39,7 +39,7 @@ def _logged(tap: Tap, played: Played) -> None:
 def _played(tap: Tap, played: Played) -> None:
     _logged(tap, played)
     tap.go_home()
-    tap.reveal("dice", "card", "due")
+    tap.reveal("pair", "card", "due")
 
 
 def follow_terms(tap: Tap) -> None:
@@ -60,8 +60,8 @@ def begin(tap: Tap) -> None:
     if table.me not in (tap["attacker"], tap["defender"]) or table.me not in (pick.attacker, pick.defender):
         pairing.set_pair(table, tap["attacker"], tap["defender"])
     pick = table.stage.pick._replace(attacker=tap["attacker"], defender=tap["defender"])
-    table.stage = table.stage._replace(pick=pick._replace(start=Start(tap["start"] or Start.ATTACK)))
-    roll(tap)
+    table.stage = table.stage._replace(pick=pick)
+    _played(tap, play.roll(table, Start(tap["start"] or Start.ATTACK)))
 
 
 def key(tap: Tap) -> None:
@@ -76,7 +76,8 @@ def key(tap: Tap) -> None:
 
 
 def retype(tap: Tap) -> None:
-    tap.table.kept_dice = keypad.without_last_typed(tap.table.kept_dice or ())
+    if correction := tap.table.correction:
+        tap.table.correction = correction._replace(throws=keypad.without_last_typed(correction.throws))
     roll(tap)
 
 

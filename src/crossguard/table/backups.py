@@ -85,7 +85,7 @@ def read(contents: dict[str, Any]) -> Backup:
 
 def restore(table: Table, backup: Backup) -> None:
     """Replace all that is here. The logs go into new books, so that undoing finds the old ones whole."""
-    store, table.kept_dice = table.store, None
+    store, table.correction = table.store, None
     for key in store.keys(NOW):
         if (shelf := shelf_of(key)) and shelf.undone:
             store.put_text(key, None)

@@ -3,7 +3,9 @@
 import json
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from enum import StrEnum
+from itertools import accumulate
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin
 
@@ -15,15 +17,22 @@ Reader: TypeAlias = Callable[[Any], Any]
 
 _ANY_NUMBER = Between(-999_999_999, 999_999_999)
 _KIND = "kind"
+_DEEPEST = 100
 
 dumps = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def loads(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        raise Refusal("It is cut short or damaged.") from None
+    # In a browser, JSON that is nested deeply enough overflows the engine's stack and kills Python outright.
+    if text.count("[") + text.count("{") <= _DEEPEST or _depth(text) <= _DEEPEST:
+        with suppress(ValueError):
+            return json.loads(text)
+    raise Refusal("It is cut short or damaged.")
+
+
+def _depth(text: str) -> int:
+    brackets = re.sub(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^"\[\]{}]++', "", text)
+    return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
 
 
 class Codec:

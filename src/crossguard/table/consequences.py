@@ -36,7 +36,7 @@ def spend(table: Table, exchange: Exchange, outcome: Outcome) -> None:
         if table.find(pick.attacker):
             was = table.d100_condition(pick.attacker)
             now = was._replace(overextended=was.overextended or Effect.OVEREXTENDED in outcome.effects)
-            if pick.riposte_with is None:
+            if not pick.riposte:
                 table.set_condition(pick.attacker, now._replace(acted=now.acted + cost))
             else:
                 table.set_condition(pick.attacker, now._replace(reacted=now.reacted + cost))

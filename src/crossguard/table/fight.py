@@ -84,7 +84,7 @@ def new_round(table: Table) -> list[str]:
     table.fight = fight._replace(round=fight.round + 1, order=order)
     log.write(table, Line(f"Round {fight.round + 1}", (*recalled, *details)))
     table.stage = table.stage._replace(riposte=None, aiming=False)
-    if (first := next_to_act(table)) and len(members) > 1 and table.kept_dice is None:
+    if (first := next_to_act(table)) and len(members) > 1 and table.correction is None:
         pairing.set_pair(table, first, pairing.likely_opponent(table, first))
     return recalled
 
@@ -148,7 +148,7 @@ def end(table: Table, today: str) -> None:
     log.write(table, Line("The fight ends."))
     against = f" against {', '.join(list(foes)[:3])}" if foes else ""
     log.close_chapter(table, f"{today}: {fight.round} round{'' if fight.round == 1 else 's'}{against}")
-    table.kept_dice = None
+    table.correction = None
     table.fight = Fight(party=tuple(heroes))
     saved = roster.library(table)
     attacker = next(iter(heroes or saved), "")

@@ -11,7 +11,7 @@ def set_pair(table: Table, attacker: str, defender: str, aiming: bool = False) -
     stage = table.stage
     pick = stage.pick
     if (attacker, defender) != (pick.attacker, pick.defender):
-        if table.kept_dice is None:
+        if table.correction is None:
             pick = Pick()
             fields.forget_drafts(table, table.game)
         pick = pick._replace(attacker=attacker, defender=defender, defence=None)

@@ -87,29 +87,34 @@ def fault(table: Table, pick: Pick) -> fields.Field | None:
     return None
 
 
-def roll(table: Table) -> Played:
-    """Start the exchange that is picked, with the kept dice if it is a correction."""
-    stage = table.stage
-    if field := fault(table, stage.pick):
+def roll(table: Table, start: bouts.Start | None = None) -> Played:
+    """Start the exchange that is picked. A correction keeps its dice, and begins as it did before."""
+    pick, correction = table.stage.pick, table.correction
+    if correction:
+        pick = pick._replace(riposte=correction.riposte, start=correction.start)
+    pick = pick._replace(start=start or pick.start)
+    if field := fault(table, pick):
         owner, draft = table.find(field.name), fields.draft(table, field)
         where = (
             f"on {owner.sheet.name}’s sheet" if owner else "in Settings" if not field.name else "in Options"
         )
         raise Refusal(f"First fix what is typed {where}. {draft.message if draft else ''}")
-    return _begin(table, _setup(table, stage.pick), stage.pick, table.kept_dice or ())
+    table.stage = table.stage._replace(pick=pick)
+    return _begin(table, _setup(table, pick), pick, correction.throws if correction else ())
 
 
 def riposte(table: Table, weapon: int) -> Played:
     earned = table.stage.riposte
     if earned is None:
         raise Refusal("There is no Riposte to make.")
-    table.stage = table.stage._replace(pick=Pick(earned.defender, earned.attacker, riposte_with=weapon))
+    table.store.put(records.HABITS, earned.defender, table.habits(earned.defender)._replace(weapon=weapon))
+    table.stage = table.stage._replace(pick=Pick(earned.defender, earned.attacker, riposte=True))
     return roll(table)
 
 
 def check(table: Table, wanted: Check, who: str) -> Played:
     wanted.check()
-    if table.kept_dice is not None:
+    if table.correction:
         raise Refusal("Finish the correction first.")
     return _begin(table, wanted, Pick(who))
 
@@ -147,13 +152,13 @@ def advance(table: Table, exchange: Exchange) -> Played:
 
     stage = table.stage._replace(aiming=False, digits="", typing_total=False)
     if not is_check:
-        stage, table.kept_dice = stage._replace(riposte=None), None
+        stage, table.correction = stage._replace(riposte=None), None
     if played.need is None:
         played = played._replace(exchange=played.exchange._replace(applied=exchange.in_fight))
         _finish(table, played)
         if not is_check:
             earned = isinstance(played.outcome, blows.Outcome) and Effect.RIPOSTE in played.outcome.effects
-            following = pick._replace(defence=None, riposte_with=None, start=bouts.Start.ATTACK)
+            following = pick.repeated._replace(defence=None)
             stage = stage._replace(pick=following, riposte=pick if earned else None)
     table.stage = stage._replace(exchange=played.exchange)
     return played
@@ -165,7 +170,7 @@ def _finish(table: Table, played: Played) -> None:
     if exchange.in_fight:
         consequences.harm(table, exchange, played.outcome)
         table.fight = table.fight._replace(round=max(1, table.fight.round))
-    if table.find(pick.attacker) and table.find(pick.defender) and pick.riposte_with is None:
+    if table.find(pick.attacker) and table.find(pick.defender) and not pick.riposte:
         table.store.put(
             records.HABITS, pick.attacker, table.habits(pick.attacker)._replace(opponent=pick.defender)
         )
@@ -199,5 +204,7 @@ def correct(table: Table) -> None:
     history.undo(table)
     exchange = played.exchange
     earlier = None if waiting(table) else table.stage.exchange  # An edit in mid-roll splits its step in two.
-    table.stage = table.stage._replace(pick=exchange.pick, aiming=True, exchange=earlier)
-    table.kept_dice = exchange.throws
+    table.stage = table.stage._replace(pick=exchange.pick.repeated, aiming=True, exchange=earlier)
+    table.correction = records.Correction(
+        table.game, exchange.throws, exchange.pick.riposte, exchange.pick.start
+    )

@@ -66,9 +66,14 @@ class Pick(NamedTuple):
     precise: bool = False
     called_precise: bool = False
     called_missile: bool = False
-    riposte_with: Count | None = None
+    riposte: bool = False
     start: Start = Start.ATTACK
     needed: Figure | None = None
+
+    @property
+    def repeated(self) -> "Pick":
+        """The same blow again, as an ordinary attack."""
+        return self._replace(riposte=False, start=Start.ATTACK)
 
     def who(self, side: Side) -> str:
         return self.attacker if side is Side.ATTACKER else self.defender
@@ -118,6 +123,8 @@ class Correction(NamedTuple):
 
     game: Game
     throws: tuple[Throw, ...] = ()
+    riposte: bool = False
+    start: Start = Start.ATTACK
 
 
 class Turn(NamedTuple):

@@ -16,9 +16,8 @@ def in_fight(table: Table, pick: Pick) -> bool:
     return bool(known) and all(who in table.fight.members for who in known)
 
 
-def weapon_place(sheet: Fighter, habits: Habits, riposte_with: int | None = None) -> int:
-    place = habits.weapon if riposte_with is None else riposte_with
-    return place if place < len(sheet.weapons) else 0
+def weapon_place(sheet: Fighter, habits: Habits) -> int:
+    return habits.weapon if habits.weapon < len(sheet.weapons) else 0
 
 
 def parry_place(sheet: Fighter, habits: Habits) -> int:
@@ -33,7 +32,7 @@ def parry_place(sheet: Fighter, habits: Habits) -> int:
 
 def _weapon(table: Table, pick: Pick) -> Weapon | None:
     sheet = table.d100_sheet(pick.attacker)
-    return sheet and sheet.weapons[weapon_place(sheet, table.habits(pick.attacker), pick.riposte_with)]
+    return sheet and sheet.weapons[weapon_place(sheet, table.habits(pick.attacker))]
 
 
 def cannot_react(table: Table, pick: Pick) -> bool:

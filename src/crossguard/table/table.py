@@ -5,11 +5,20 @@ from typing import Any, TypeVar
 
 from crossguard.d100 import fighter as d100_fighter
 from crossguard.d100.condition import Condition as D100Condition
-from crossguard.dice.throws import Throw
 from crossguard.errors import Refusal
 from crossguard.explore import fighter as explore_fighter
 from crossguard.table import records
-from crossguard.table.records import Character, Device, Fight, Game, Habits, HouseRules, Shelf, Stage
+from crossguard.table.records import (
+    Character,
+    Correction,
+    Device,
+    Fight,
+    Game,
+    Habits,
+    HouseRules,
+    Shelf,
+    Stage,
+)
 from crossguard.table.store import Store
 
 T = TypeVar("T")
@@ -52,16 +61,13 @@ class Table:
         self.store.put(records.STAGES, self.game, stage)
 
     @property
-    def kept_dice(self) -> tuple[Throw, ...] | None:
-        """The dice of the exchange being corrected, if there is one."""
+    def correction(self) -> Correction | None:
         correction = self.store.get(records.CORRECTION)
-        return correction.throws if correction and correction.game is self.game else None
+        return correction if correction and correction.game is self.game else None
 
-    @kept_dice.setter
-    def kept_dice(self, throws: tuple[Throw, ...] | None) -> None:
-        self.store.put(
-            records.CORRECTION, "", None if throws is None else records.Correction(self.game, throws)
-        )
+    @correction.setter
+    def correction(self, correction: Correction | None) -> None:
+        self.store.put(records.CORRECTION, "", correction)
 
     @property
     def fight(self) -> Fight:
@@ -120,9 +126,7 @@ class Table:
     def condition(self, who: str) -> Condition:
         return self.d100_condition(who) if self.game is Game.D100 else self.explore_condition(who)
 
-    def set_condition(
-        self, who: str, condition: Condition
-    ) -> None:
+    def set_condition(self, who: str, condition: Condition) -> None:
         if isinstance(condition, D100Condition):
             self.store.put(records.D100_CONDITIONS, who, condition)
         else:

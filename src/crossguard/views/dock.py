@@ -44,7 +44,7 @@ _OPTIONS = {option.name: option for options in rules.OPTIONS.values() for option
 
 def bar(table: Table, *main: Node) -> Parts:
     """Undo and Redo, then a screen's own buttons."""
-    can_undo = table.read(HISTORY).done or table.kept_dice is not None
+    can_undo = table.read(HISTORY).done or table.correction is not None
     return {
         "buttons": div(".buttons", id="buttons")[
             act("undo", ".button.undo")(disabled=not can_undo)[icon("undo"), "Undo"],
@@ -58,7 +58,7 @@ def bar(table: Table, *main: Node) -> Parts:
 
 def main_button(table: Table) -> Html:
     return rolling("roll", ".button.primary.main")(id="main")[
-        "Roll" if table.kept_dice is None else "Resolve"
+        "Roll" if table.correction is None else "Resolve"
     ]
 
 

@@ -36,9 +36,7 @@ def notices(notice: Notice, unsaved: bool) -> Parts:
     failed = (
         unsaved
         and div(".notice.error")[
-            p[
-                "Not saved: storage is full or blocked. Your changes last only while this page is open."
-            ],
+            p["Not saved: storage is full or blocked. Your changes last only while this page is open."],
             div(".row")[act("backup", ".button.primary")["Download a backup"], act("view")["Try again"]],
         ]
     )

@@ -80,7 +80,7 @@ def top_face(bout: explore.Bout, contest: Contest, replace: bool) -> Job[str]:
 
     yield
     odds = yield from top_face_odds.job(contest, replace, bout.settings)
-    return ", ".join(_manoeuvre(odds, asked_side(contest)))
+    return ", ".join(_manoeuvre(odds, asked_side(contest))) + " (if the side ahead then keeps)" * replace
 
 
 def bout(bout: explore.Bout, outcome: explore.Outcome) -> Job[str]:

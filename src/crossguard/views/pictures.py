@@ -75,9 +75,7 @@ def _ladder(
     """Bands of equal width. `starts` has the lowest value of every band but the first."""
     edges = [starts[0] - 10, *starts, starts[-1] + 10]
     ranges = [f"≤{number(starts[0] - 1)}"]
-    ranges += [
-        between(low, high - 1) if low < high else "–" for low, high in pairwise(starts)
-    ]
+    ranges += [between(low, high - 1) if low < high else "–" for low, high in pairwise(starts)]
     ranges.append(f"{number(starts[-1])}+")
     place = marker = None
     if value is not None:

@@ -136,16 +136,17 @@ def _card(scene: Scene, played: Played) -> Html:
             link("show", ".button.quiet")(aria_label="Show the table")[icon("show")],
             copy(aria_label="Copy the card")[icon("copy")],
         ]
+    likelihood = _likelihood(scene, played)
     state = "waiting" if played.need else "finished"
     return article(f".panel.card.{card.tone}", id="card", data_card=state, data_line=played.exchange.line)[
         card_body(played, card),
-        follow_ups and div(".row")[follow_ups],
-        div(".foot")[p(".odds")[_likelihood(scene, played)], tools],
+        likelihood and p(".odds")[likelihood],
+        tools and div(".row.foot")[follow_ups, span(".card-tools")[tools]],
     ]
 
 
 def _before_a_roll(table: Table) -> tuple[Node, Node, Html]:
-    pick, correcting = table.stage.pick, table.kept_dice is not None
+    pick, correcting = table.stage.pick, table.correction is not None
     if table.game is Game.D100:
         resting = [(Side.ATTACKER, 100), (Side.DEFENDER, 100)]
         shown = pictures.of_blow(setups.blow(table, pick), blows.Outcome())
@@ -160,7 +161,7 @@ def _before_a_roll(table: Table) -> tuple[Node, Node, Html]:
         words = ["Beat the score needed by 10 for an ", rule(Term.OPENING, "opening"), ", and a manoeuvre."]
     if correcting:
         words = ["The dice are kept. Change the target, defence, weapon or modifier, then tap Resolve."]
-    retype = any(throw.typed for throw in table.kept_dice or ())
+    retype = table.correction is not None and any(throw.typed for throw in table.correction.throws)
     card = article(".panel.card.plain", id="card")[
         h2[span(".verdict")["Correcting" if correcting else "Ready"]],
         p(".why")[words],
@@ -175,7 +176,7 @@ def _before_a_roll(table: Table) -> tuple[Node, Node, Html]:
 
 def result(scene: Scene) -> Parts:
     played = play.current(scene.table)
-    if played is None or scene.table.kept_dice is not None:
+    if played is None or scene.table.correction is not None:
         thrown, shown, card = _before_a_roll(scene.table)
     else:
         thrown, shown, card = dice(played, scene.visit.fresh), picture(played), _card(scene, played)

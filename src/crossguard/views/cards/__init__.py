@@ -56,7 +56,7 @@ def title(exchange: Exchange) -> str:
     attacker = exchange.attacker
     if isinstance(exchange.setup, checks.Check):
         return f"{attacker.name}: {exchange.setup.label}" if exchange.pick.attacker else exchange.setup.label
-    verb = "attacks" if exchange.pick.riposte_with is None else "ripostes against"
+    verb = "ripostes against" if exchange.pick.riposte else "attacks"
     target = exchange.defender.name if exchange.pick.defender else exchange.defender.name.lower()
     return f"{attacker.name} {verb} {target}" + (f" ({attacker.holding})" if attacker.holding else "")
 

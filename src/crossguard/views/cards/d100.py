@@ -14,7 +14,6 @@ from crossguard.views.words import capital, count, number, signed
 _DEFENCE_TERMS = {Defence.PARRY: Term.PARRY, Defence.DODGE: Term.DODGE, Defence.NONE: Term.DEFENCE}
 _RESULT_TERMS = {Result.CRITICAL: Term.CRITICAL, Result.FUMBLE: Term.FUMBLE}
 AT_STAKE = {Stake.DEATH: "die", Stake.CONSCIOUSNESS: "pass out"}
-_FUMBLE = "The game master decides what goes wrong."
 
 
 def result_term(result: Result) -> Term:
@@ -98,7 +97,7 @@ def _why(blow: Blow, guard: Guard, outcome: Outcome, attack: Test) -> str:
         rest = ", but so is the attack, and it leaves no opening" * denied
         return f"The {how} is critical ({test_reason(guard.skill, defence)}){rest}."
     if attack.result not in HITS:
-        return f"The attack {'fumbles' if attack.result is Result.FUMBLE else 'fails'}: {because}."
+        return f"The attack fails: {because}."
     lands = f"The attack {'is critical' if attack.result is Result.CRITICAL else 'succeeds'} ({because})"
     if defence is None:
         return f"{lands}, and there is no defence."
@@ -167,7 +166,7 @@ def _notes(exchange: Exchange, blow: Blow, guard: Guard, outcome: Outcome) -> It
         yield Note("Missile", Term.MISSILE, "There is no Riposte against one.")
     for name, test in ((attacker, outcome.attack), (defender, outcome.defence)):
         if test and test.result is Result.FUMBLE:
-            yield Note("Fumble", Term.FUMBLE, f"{name} fumbles. {_FUMBLE}")
+            yield Note("Fumble", Term.FUMBLE, f"The game master decides what goes wrong for {name}.")
 
 
 def _injury_notes(name: str, location: body.Location, outcome: Outcome) -> Iterator[Note]:
@@ -211,7 +210,7 @@ def _call_out(blow: Blow, outcome: Outcome, test: Test) -> Card:
     if blow.missile:
         notes.append(Note("Missile", Term.MISSILE, "Say so: it allows no Riposte."))
     if test.result is Result.FUMBLE:
-        notes.append(Note("Fumble", Term.FUMBLE, _FUMBLE))
+        notes.append(Note("Fumble", Term.FUMBLE, "The game master decides what goes wrong."))
     verdict = f"{capital(test.result)}, {test.score if hits else test.roll}"
     tone = "attacker" if hits else "plain"
     return Card(

@@ -78,12 +78,9 @@ def _game_master(scene: Scene) -> Screen:
             table, link("share/encounter")["Share encounter"], table.me and link("fight")["My sheet"]
         ),
     }
-    if asking := dock.waiting(scene):
-        return Screen("fight", _title(table), view, asking, roster(table), layout="exchange asking")
-    actions = dock.bar(table, dock.main_button(table), _new_round(table))
-    return Screen(
-        "fight", _title(table), view, actions, {"advice": _advice(table)} | roster(table), layout="exchange"
-    )
+    actions = dock.waiting(scene) or dock.bar(table, dock.main_button(table), _new_round(table))
+    tiles = {"advice": _advice(table)} | roster(table)
+    return Screen("fight", _title(table), view, actions, tiles, layout="exchange")
 
 
 def _player(scene: Scene, me: str) -> Screen:
@@ -121,6 +118,6 @@ def _player(scene: Scene, me: str) -> Screen:
         _new_round(table) if fighting else act("join", ".button.round", who=me, stay="yes")["Start fight"],
     ]
     actions = dock.waiting(scene) or dock.bar(
-        table, main if table.kept_dice is None else dock.main_button(table)
+        table, main if table.correction is None else dock.main_button(table)
     )
     return Screen("fight", _title(table), view, actions, layout="exchange player")

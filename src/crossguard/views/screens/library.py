@@ -63,9 +63,7 @@ def shelves(scene: Scene) -> Parts:
     return {
         "intro": div(".stack", id="intro")[
             install_advice(scene),
-            p(".hint")[
-                "Bring in heroes and foes. Playing just one hero? Tap their name, then Me."
-            ],
+            p(".hint")["Bring in heroes and foes. Playing just one hero? Tap their name, then Me."],
             div(".row")[link("import")[icon("paste"), "Paste or import"], link("log")["Log"]],
         ],
         "heroes": div(".heading", id="heroes")[

@@ -108,12 +108,18 @@ def _parcel(scene: Scene, offer: Incoming, parcel: Parcel) -> tuple[Node, Node]:
         parcel.rules and _settings(parcel.rules),
         _unread(offer.unread),
     ]
-    if twins:
+    here = {
+        shared.id: scene.table.store.get(records.CHARACTERS, twins.get(shared.id, ""))
+        for shared in parcel.fighters
+    }
+    if any((twin := here[shared.id]) and twin.sheet != shared.sheet for shared in parcel.fighters):
         return preview, [
             act("accept")["Keep both"],
             act("accept", ".button.primary.main", update="yes")["Update"],
         ]
     words = f"Add {count(len(parcel.fighters), 'fighter')}" if parcel.fighters else "Use these settings"
+    if any(shared.in_fight for shared in parcel.fighters):
+        words = "Add to the fight"
     return preview, act("accept", ".button.primary.main")[words]
 
 

@@ -1,0 +1,112 @@
+"""The cases and recorded events, replayed in the very Pyodide and cut-down library that ship."""
+
+import json
+from pathlib import Path
+from random import Random
+
+from crossguard import actions
+from crossguard.actions import importing
+from crossguard.views import screens
+from tests import monkey
+from tests.page import Page
+from tests.site.shipped import run_in_shipped_pyodide
+from tests.table.test_sharing import packed, shared
+
+TESTS = Path(__file__).parents[1]
+
+
+def test_the_cases(site):
+    paths = [*TESTS.glob("kinds/*.py"), *TESTS.glob("cases/*.json"), TESTS / "__init__.py"]
+    script = """
+import json, os
+from tests.kinds import run_case
+assert __debug__, "the runner's assertions are switched off"
+cases = [case for name in os.listdir("tests/cases") for case in json.load(open("tests/cases/" + name, "rb"))]
+for case in cases:
+    run_case(case)
+print(len(cases))
+"""
+    ran = run_in_shipped_pyodide(site, script, {f"tests/{path.relative_to(TESTS)}": path for path in paths})
+    assert int(ran) == sum(len(json.loads(path.read_bytes())) for path in TESTS.glob("cases/*.json"))
+
+
+def rare_paths():
+    """Every screen, every reader's refusals, and the actions that chance seldom reaches."""
+    page = Page(seed=0)
+    page.send("join")
+    page.send("add", who="runt", count="2")
+    page.real_dice("ash", runt := page.named("Runt 1"))
+    page.send("roll")
+    page.d100(90, 1)
+    page.send("riposte", weapon="0")
+    page.d100(1, 99)
+    page.keys(6, 1, 17)
+    page.send("correct")
+    page.send("retype")
+    page.keys(20, 4)
+    page.send("ruled", who="ash", passed="yes")
+    page.send("resilience", who=runt)
+    page.send("jot", field="dice", value="2d")
+    page.send("copied", ok="")
+    for game in ("explore", "d100"):
+        page.send("game", game=game)
+        for route in (
+            *screens._MODULES,
+            "sheet/ash",
+            "sheet/captain",
+            "share/encounter",
+            "open/é",
+            "log/x/9",
+        ):
+            page.go(route)
+    texts = [
+        page.backup(),
+        shared(page, "fighter/ash"),
+        "Ogrë the Ünwashed\r\nSTR 20\tClub 40% 1d6−1\n漢字 \ud800",
+    ]
+    texts += [packed(b" " * 10**7), packed(b"\xff\xfe"), "x" * 600_000, texts[0][:999] + "}", texts[1][:99]]
+    texts += ['{"crossguard":' + opening * 200_000 + "}" for opening in ("[", '{"a":', "9")]
+    for text in texts:
+        page.send("offer_file", size=len(text), opening=text[:64])
+        page.take_in(text)
+        page.send("paste", value=text)
+    page.send("offer_file", size=10**9, opening="")
+    page.send("as_heroes")
+    page.send("view", unsaved=True)
+    for stored in ({"now/format/": "2"}, {"now/fighter/x": "{", "now/y": 5}):
+        page.send("start", stored=stored)
+        page.send("backup")
+    return page
+
+
+REPLAY = """
+import json
+from random import Random
+from crossguard.app import App
+
+def answer(app, event):
+    reply = app.handle(event)
+    assert "went wrong" not in reply and "cannot be shown" not in reply, event[:300]
+    return json.loads(reply)
+
+for seed, transcript in json.load(open("recorded.json", "rb")):
+    app = App(Random(seed))
+    for place, (event, written) in enumerate(transcript):
+        reply = answer(app, event)
+        assert reply.get("write") == written, event[:300]
+        while reply.get("busy") and (seed == 0 or place % 40 == 0):
+            reply = answer(app, json.dumps({"do": "idle", "route": reply.get("go") or json.loads(event)["route"]}))
+print("went wrong" in app.handle('{"do": "no such action"}'))
+"""
+
+
+def test_recorded_events_write_the_same_records(site):
+    pages = [rare_paths(), *(Page(seed=seed) for seed in range(1, 7))]
+    for page in pages[1:]:
+        random = Random(page.seed)
+        for _ in range(400):
+            monkey.play(page, random)
+    recorded = {json.loads(event)["do"] for page in pages for event, _ in page.transcript}
+    assert recorded >= actions._ACTIONS.keys() | importing.ACTIONS.keys()
+    transcripts = json.dumps([(page.seed, page.transcript) for page in pages])
+    assert run_in_shipped_pyodide(site, REPLAY, {"recorded.json": transcripts}).strip() == "True"

@@ -1,0 +1,222 @@
+"""Fights, corrections and undo, through the app's events."""
+
+import pytest
+
+from tests.page import Page
+
+
+def aim(page, attacker, defender):
+    page.send("tap", who=page.named(attacker))
+    page.send("tap", who=page.named(defender))
+
+
+def blow(page, attack, defence, *faces):
+    page.send("roll")
+    page.d100(attack, *[defence] * (defence is not None))
+    page.keys(*faces)
+    assert page.asking is None
+
+
+def state(page, name):
+    return page.table.condition(page.named(name))
+
+
+def test_labels_never_change_and_are_never_used_twice(fight):
+    for name in ("Runt 2", "Runt 6"):
+        fight.send("leave", who=fight.named(name))
+    fight.send("add", who="runt", count="1")
+    foes = [c.sheet.name for c in fight.table.members().values() if not c.hero]
+    assert foes == ["Runt 1", "Runt 3", "Runt 4", "Runt 5", "Runt 7"]
+
+
+def test_the_201st_fighter_is_refused_and_nothing_changes(fight):
+    before = dict(fight.stored)
+    fight.send("add", who="runt", count="191")
+    assert "at most 200 fighters" in fight.text("said")
+    assert fight.stored == before
+
+
+def test_a_blow_applies_at_once_with_its_lost_actions_and_its_test(fight):
+    aim(fight, "Ash", "Runt 1")
+    blow(fight, 50, 90, 6, 1, 11, 3)
+    runt = state(fight, "Runt 1")
+    assert (runt.wounds[3], runt.reacted, runt.lost_actions, state(fight, "Ash").acted) == (7, 1, 3, 1)
+    fight.send("resilience", who=fight.named("Runt 1"))
+    fight.d100(31)
+    assert state(fight, "Runt 1").unconscious
+    assert "Runt 1 passes out" in fight.text("card")
+
+
+def test_a_defender_out_of_reactions_does_nothing_unless_overruled(fight):
+    aim(fight, "Ash", "Runt 1")
+    for defence in (90, 90, None):
+        blow(fight, 99, defence)
+    fight.send("defence", who=fight.named("Runt 1"), choice="dodge")
+    blow(fight, 99, 90)
+    blow(fight, 99, None)
+    fight.send("round")
+    aim(fight, "Ash", "Runt 1")
+    fight.send("roll")
+    fight.d100(99)
+    assert "Runt 1: dodge" in fight.text("asking")
+
+
+def test_a_riposte_costs_a_reaction_and_is_lost_by_one_who_is_down(fight):
+    fight.set("rules::d100.alternative_parry")
+    aim(fight, "Ash", "Runt 1")
+    blow(fight, 5, 1, 6, 1, 11, 2)
+    assert 'data-do="riposte"' in fight.html("card")
+    fight.send("ruled", who=fight.named("Runt 1"), passed="")
+    assert 'data-do="riposte"' not in fight.html("card")
+    fight.send("undo")
+    fight.send("riposte", weapon="0")
+    fight.d100(99, 99)
+    assert (state(fight, "Runt 1").reacted, state(fight, "Runt 1").acted) == (2, 0)
+
+
+def test_new_round_refills_rolls_the_order_and_recalls_what_is_due(fight):
+    aim(fight, "Ash", "Runt 1")
+    blow(fight, 5, 90, 8, 2, 11, 4)
+    for _ in range(2):
+        fight.send("ruled", who=fight.named("Runt 1"), passed="yes")
+    fight.send("round")
+    assert "Runt 1 must test Resilience and bleeds to death in 8" in fight.text("said")
+    assert (state(fight, "Runt 1").reacted, state(fight, "Runt 1").lost_actions) == (0, 2)
+    table = fight.table
+    ranks = [(-score, -table.d100_sheet(who).DEX) for who, score in table.fight.order]
+    assert ranks == sorted(ranks)
+    assert {score - table.d100_sheet(who).strike_rank for who, score in table.fight.order} <= set(
+        range(1, 11)
+    )
+    assert len(ranks) == 10
+
+
+def test_each_fighters_choices_are_remembered(fight):
+    fight.set("habits:ash:weapon", "1")
+    fight.edit("d100:ash:attack_modifier", "20")
+    aim(fight, "Ash", "Runt 2")
+    blow(fight, 99, 99)
+    aim(fight, "Runt 1", "Bryn")
+    fight = Page(fight.stored, route="#fight")
+    fight.send("tap", who="ash")
+    assert "Round shield 80% (+20)" in fight.text("pair")
+    assert "Runt 2" in fight.text("pair")
+
+
+@pytest.mark.parametrize(
+    ("change", "victim", "wound"),
+    [
+        (lambda page: page.send("tap", who=page.named("Runt 2")), "Runt 2", 5),
+        (lambda page: page.send("defence", who=page.named("Runt 1"), choice="dodge"), "Runt 1", 3),
+        (lambda page: page.edit("stage:d100:pick.attack_modifier", "-40"), "Runt 1", 0),
+    ],
+    ids=["wrong target", "dodge for parry", "forgotten modifier"],
+)
+def test_a_correction_keeps_its_dice(fight, change, victim, wound):
+    aim(fight, "Ash", "Runt 1")
+    blow(fight, 52, 21, 6, 2, 11)
+    assert sum(state(fight, "Runt 1").wounds) == 5
+    fight.send("correct")
+    fight = Page(fight.stored, route="#fight")
+    change(fight)
+    fight.send("roll")
+    assert fight.asking is None
+    wounds = {name: sum(state(fight, name).wounds) for name in ("Runt 1", "Runt 2")}
+    assert wounds == {"Runt 1": 0, "Runt 2": 0} | {victim: wound}
+    assert state(fight, "Ash").acted == 1
+    assert fight.log().count("attack d100 52") == 2
+    assert fight.log().count("[undone]") == 1
+    fight.send("undo")
+    assert (state(fight, victim).wounds, "Correcting" in fight.text()) == ((), False)
+
+
+def test_a_corrected_riposte_is_still_a_riposte_but_an_abandoned_one_is_not(fight):
+    aim(fight, "Ash", "Runt 1")
+    blow(fight, 90, 1)
+    fight.send("riposte", weapon="0")
+    fight.d100(99, 99)
+    fight.send("correct")
+    fight.send("roll")
+    assert "ripostes" in fight.text("card")
+    fight.send("correct")
+    fight.send("undo")
+    blow(fight, 99, 99)
+    assert "Runt 1 attacks Ash" in fight.text("card")
+
+
+def test_undo_and_redo_reverse_whole_exchanges_across_reloads(fight):
+    aim(fight, "Ash", "Runt 1")
+    blow(fight, 52, 21, 6, 2, 11)
+    hurt = state(fight, "Runt 1")
+    fight = Page(fight.stored, route="#fight")
+    fight.send("undo")
+    assert (state(fight, "Runt 1").wounds, state(fight, "Runt 1").reacted) == ((), 0)
+    assert fight.log().startswith("[undone] Ash attacks Runt 1")
+    fight = Page(fight.stored, route="#fight")
+    fight.send("redo")
+    assert state(fight, "Runt 1") == hurt
+    assert "[undone]" not in fight.log()
+
+
+def test_end_fight_archives_the_log_drops_the_foes_and_leaves_heroes_wounded(fight):
+    aim(fight, "Runt 1", "Ash")
+    blow(fight, 40, 99, 6, 2, 1)
+    wounds = state(fight, "Ash").wounds
+    fight.send("end")
+    assert not any("Runt 1" in text for key, text in fight.stored.items() if key.startswith("now/"))
+    assert (fight.log(), "Runt 1 attacks Ash" in fight.log(0)) == ("\n", True)
+    fight.send("add", who="runt", count="2")
+    assert len(fight.table.members()) == 6
+    assert (state(fight, "Ash").wounds, state(fight, "Ash").reacted, any(wounds)) == (wounds, 0, True)
+
+
+def test_wounds_and_habits_follow_their_locations_and_weapons(page):
+    page.edit("d100:ash:left.6", "1")
+    page.set("habits:ash:weapon", "1")
+    page.send("remove_location", who="ash", place="0")
+    page.send("unarm", who="ash", place="0")
+    assert page.table.condition("ash").wounds == (0, 0, 0, 0, 0, 5)
+    assert "Round shield 60%" in page.text("pair")
+
+
+def test_explore_applies_wounds_and_marks_and_never_adds_them_up(page):
+    page.send("game", game="explore")
+    page.send("join")
+    page.send("add", who="guard", count="2")
+    guard = page.named("Guard 1")
+    page.real_dice("captain", guard)
+    for _ in range(3):
+        page.send("begin", start="margin", attacker="captain", defender=guard)
+        page.total(3)
+        page.keys(6, 6)
+    page.send("begin", start="margin", attacker="captain", defender=guard)
+    page.total(12)
+    page.answer("manoeuvre_1")
+    page.keys(2, 4)
+    page.answer("tripped")
+    assert state(page, "Guard 1")[:3] == ((4, 4, 4), ("tripped",), False)
+    page.send("begin", start="manoeuvre", attacker=guard, defender="captain")
+    page.answer("manoeuvre_1")
+    page.keys(1, 3)
+    assert state(page, "Guard 1").marks == ("disarmed", "tripped")
+
+
+def test_the_app_opens_on_me(page):
+    page.send("me", who="ash")
+    page.send("game", game="explore")
+    reopened = Page(page.stored)
+    assert (reopened.route, "Attack Defend" in reopened.text("buttons")) == ("#fight", True)
+
+
+def test_a_tap_writes_and_draws_no_more_in_a_big_fight_than_in_a_small_one():
+    def cost(foes):
+        page = Page()
+        page.send("join")
+        page.send("add", who="runt", count=str(foes))
+        page.go("fight")
+        page.real_dice("ash", page.named("Runt 1"))
+        for _ in range(2):
+            blow(page, 99, 99)
+        return len(str(page.reply))
+
+    assert cost(150) < 1.1 * cost(6)

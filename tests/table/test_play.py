@@ -1,0 +1,179 @@
+"""One exchange, through the app's events."""
+
+import pytest
+
+from tests.page import Page
+
+
+@pytest.fixture
+def typed(page):
+    page.real_dice("ash", "brigand")
+    return page
+
+
+def strike(page, attack, defence, *faces):
+    page.send("roll")
+    page.d100(attack, *[defence] * (defence is not None))
+    page.keys(*faces)
+
+
+def test_the_card_explains_a_partial_parry(typed):
+    strike(typed, 52, 21, 4, 2, 5)
+    for words in (
+        "Partial parry",
+        "3 to the left leg",
+        "52 beats 21",
+        "5 weapon +2 bonus −3 parry −1 armour = 3",
+    ):
+        assert words in typed.text("card")
+
+
+def test_outside_a_fight_nothing_is_spent_and_a_wound_waits_for_a_tap(typed):
+    strike(typed, 52, 21, 4, 2, 5)
+    assert typed.table.condition("brigand") == typed.table.condition("nobody")
+    typed.send("apply")
+    assert typed.table.condition("brigand").wounds == (0, 3, 0, 0, 0, 0, 0)
+    typed.send("apply")
+    assert typed.table.condition("brigand").wounds == (0, 3, 0, 0, 0, 0, 0)
+
+
+def test_overextended_costs_the_next_defence_and_is_then_cleared(typed):
+    typed.send("defence", who="brigand", choice="dodge")
+    strike(typed, 50, 2)
+    typed.send("swap")
+    strike(typed, 90, 50)
+    assert "Parry 60 −20 overextended = 40%" in typed.text("card")
+    assert not typed.table.condition("ash").overextended
+
+
+def test_the_riposte_button_plays_it(typed):
+    strike(typed, 90, 3)
+    typed.send("riposte", weapon="0")
+    typed.d100(40, 99)
+    typed.keys(6, 11)
+    assert "Brigand ripostes against Ash" in typed.text("card")
+    assert "1 to the chest" in typed.text("card")
+
+
+def test_a_defence_declared_after_the_hit_is_asked_for_only_then(typed):
+    typed.set("rules::d100.declare_after_hit")
+    strike(typed, 90, None)
+    assert (typed.asking, "Miss" in typed.text("card")) == (None, True)
+    strike(typed, 20, None)
+    assert typed.asking == "declare"
+    typed.answer("dodge")
+    typed.d100(25)
+    assert "Dodged" in typed.text("card")
+
+
+def test_a_half_typed_roll_survives_a_reload_and_delete_steps_back(typed):
+    typed.send("roll")
+    typed.keys(5, 2, 2)
+    reloaded = Page(typed.stored)
+    assert "2_" in reloaded.text("asking")
+    reloaded.keys("back", "back")
+    assert reloaded.asking == "attack"
+    reloaded.d100(100, 99)
+    assert "Fumble" in reloaded.text("card")
+
+
+def test_a_total_must_be_one_that_the_dice_can_make(typed):
+    strike(typed, 52, 99, "mode")
+    typed.total(10)
+    assert "from 2 to 9" in typed.text("said")
+    typed.total(9)
+    assert typed.asking == "bonus"
+
+
+def test_a_manoeuvre_with_a_choice_takes_faces_only(page):
+    page.send("game", game="explore")
+    page.real_dice("captain")
+    page.send("begin", start="manoeuvre", attacker="captain", defender="guard")
+    page.answer("manoeuvre_1")
+    assert "Total" not in page.text("buttons")
+    page.set("rules::explore.top_faces", "always")
+    page.keys("back")
+    assert "Total" in page.text("buttons")
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "cause"),
+    [
+        ("sheet.weapons.0.skill", "7o", "not a whole number"),
+        ("sheet.weapons.0.skill", "1000", "from −999 to 999"),
+        ("sheet.weapons.0.skill", "", "Enter a number"),
+        ("sheet.weapons.0.damage", "1d8+", "after it"),
+        ("bonus", "2d", "number of sides"),
+        ("sheet.name", "x" * 81, "at most 80"),
+    ],
+)
+def test_bad_text_stays_beside_its_field_and_is_never_rolled_with(page, field, text, cause):
+    before = page.table.character("ash")
+    for end in range(1, len(text) + 1):
+        page.edit(f"fighter:ash:{field}", text[:end], entry="one")
+    page.edit(f"fighter:ash:{field}", text, entry="one")
+    page = Page(page.stored)
+    assert cause in page.text("options")
+    assert page.table.character("ash") == before
+    page.send("roll")
+    assert "First fix" in page.text("said")
+    assert page.table.stage.exchange is None
+    page.send("undo")
+    assert cause not in page.text("options")
+
+
+@pytest.mark.parametrize(("text", "skill"), [(" 60 % ", 60), ("−20", -20), ("+ 5", 5), ("075", 75)])
+def test_numbers_as_people_type_them(page, text, skill):
+    page.edit("fighter:ash:sheet.weapons.0.skill", text)
+    assert page.table.character("ash").sheet.weapons[0].skill == skill
+
+
+def test_an_emptied_bonus_is_0_whatever_the_characteristics(page):
+    page.edit("fighter:ash:bonus", "")
+    assert str(page.table.character("ash").sheet.bonus) == "0"
+
+
+def test_a_later_setting_or_edit_never_rewrites_a_past_blow(typed):
+    strike(typed, 30, 30, 8, 2, 1)
+    card, log = typed.text("card"), typed.log()
+    typed.set("rules::d100.ties", "attacker")
+    typed.edit("fighter:brigand:sheet.weapons.0.ap", "9")
+    assert typed.text("card") == card.replace("Correct ", "").removesuffix(" Correct")
+    assert typed.log() == log
+
+
+def test_switching_games_loses_nothing(typed):
+    typed.send("roll")
+    typed.keys(5)
+    before = typed.text()
+    typed.send("game", game="explore")
+    typed.send("roll")
+    typed.send("game", game="d100")
+    assert typed.text() == before
+
+
+def test_a_call_out_says_all_that_the_defender_needs(typed):
+    typed.pair("ash", "")
+    strike(typed, 52, None, 6, 2, 5)
+    assert "Success, 52 Weapon 7, least 2, bonus +2, left leg (5)" in typed.text("card")
+
+
+def test_odds_are_left_out_when_hidden_or_when_a_side_is_someone_else(page):
+    page.work_out_odds()
+    assert "% wound" in page.text("choices")
+    for change in (
+        lambda: page.set("device::odds", ""),
+        lambda: (page.send("undo"), page.pair("", "brigand")),
+    ):
+        change()
+        page.work_out_odds()
+        assert "% wound" not in page.text()
+
+
+def test_the_table_is_not_shown_a_foes_numbers(typed):
+    strike(typed, 52, 21, 8, 2, 5)
+    typed.go("show")
+    assert "7 to the left leg" in typed.text()
+    assert "75%" in typed.text()
+    for secret in ("55", "−3 parry", "armour", "of 5 left"):
+        assert secret not in typed.text()

@@ -1,0 +1,144 @@
+"""What is stored opens again, whole; what cannot be read is kept."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
+
+from tests import monkey
+from tests.formats import spelled_out
+from tests.page import Page
+from tests.table.test_sharing import damaged
+
+# Who is picked, and what each fighter chose last, are not steps of undo; nor is the log, which only grows.
+UNDONE = ("fighter", "d100-condition", "explore-condition", "fight", "log", "rules", "device")
+
+
+def substance(page):
+    return {
+        key: text
+        for key, text in page.stored.items()
+        if key.split("/")[1] in UNDONE and key.startswith("now/")
+    }
+
+
+class AnySequence(RuleBasedStateMachine):
+    @initialize(seed=st.integers(0, 10**6))
+    def first_visit(self, seed):
+        self.page, self.random = Page(seed=seed), Random(seed)
+        self.start = substance(self.page)
+
+    @rule(moves=st.integers(1, 12))
+    def play(self, moves):
+        for _ in range(moves):
+            monkey.play(self.page, self.random)
+
+    @rule()
+    def save_and_load(self):
+        """A new app, with only what was stored, holds the same records and draws the same screen."""
+        self.page.go(self.random.choice(["roll", "fight", "log", "library"]))
+        loaded = Page(self.page.stored, self.random.randrange(10**9), self.page.route)
+        assert loaded.stored == self.page.stored
+        for key in loaded.table.store.keys("now/"):
+            assert loaded.table.store.value(key) == self.page.table.store.value(key)
+        for part in ("top", "pair", "picture", "roster", "buttons", "asking", "lines"):
+            assert loaded.text(part) == self.page.text(part)
+        self.page = loaded
+
+    def teardown(self):
+        page = self.page
+        page.go("roll")
+        end, steps = substance(page), 0
+        while "nothing to undo" not in page.text("said"):
+            done = page.stored.get("now/history/")
+            page.send("undo")
+            steps += page.stored.get("now/history/") != done
+        assert substance(page) == self.start
+        for _ in range(steps):
+            page.send("redo")
+        assert substance(page) == end
+
+
+TestAnySequence = AnySequence.TestCase
+TestAnySequence.settings = settings(max_examples=25, stateful_step_count=25)
+
+
+def test_a_newer_format_is_never_written_to(page):
+    page.send("roll")
+    newer = page.stored | {"now/format/": "2", "now/dragons/": "[]"}
+    page = Page(newer)
+    assert "newer Crossguard" in page.text()
+    for do in ("roll", "undo", "end"):
+        page.send(do)
+    assert json.loads(page.backup()) == page.stored == newer
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_damaged_record_is_set_aside_and_the_rest_plays_on(fight, seed):
+    random = Random(seed)
+    fight.send("round")
+    fight.send("roll")
+    key = random.choice([key for key in fight.stored if key.startswith("now/") and key != "now/format/"])
+    text = random.choice(
+        [fight.stored[key][:-1] + "\0", json.dumps(damaged(json.loads(fight.stored[key]), random))]
+    )
+    page = Page(fight.stored | {key: text}, seed=seed + 100)
+    if "could not be read" in page.text("said"):
+        assert {"key": key, "text": text} in json.loads(page.backup())["records"].values()
+    else:
+        assert page.stored[key] == text
+    for _ in range(15):
+        monkey.play(page, random)
+
+
+def test_a_log_that_has_lost_its_length_does_not_write_over_its_lines(page):
+    page.send("roll")
+    line = page.stored["past/line/d100/000000000"]
+    page = Page(page.stored | {"now/length/d100": "?"}, seed=2)
+    page.send("roll")
+    assert page.stored["past/line/d100/000000000"] == line
+
+
+def test_a_damaged_step_or_line_is_reported_and_kept(page):
+    page.send("roll")
+    broken = page.stored | {"past/step/000000001": "{", "past/line/d100/000000000": "{"}
+    page = Page(broken)
+    page.send("undo")
+    assert "cannot be read" in page.text("said")
+    assert "cannot be read" in page.log()
+    assert page.stored == broken
+    Page().take_in(page.backup())
+
+
+class TestFormat1:
+    """These samples are frozen: every later release must open them, whole."""
+
+    folder = Path(__file__).parents[1] / "formats" / "1"
+
+    def read(self, name):
+        return (self.folder / name).read_text(encoding="utf-8")
+
+    def check(self, page):
+        assert spelled_out(page) == json.loads(self.read("meaning.json"))
+
+    def test_the_browsers_storage(self):
+        page = Page(json.loads(self.read("storage.json")), route="#fight")
+        assert page.text("said") == ""
+        self.check(page)
+        assert "4_" in page.text("asking")
+        while "nothing to undo" not in page.text("said"):
+            page.send("undo")
+            assert "cannot be read" not in page.text("said")
+        assert not page.table.members()
+
+    def test_a_backup(self, page):
+        page.take_in(self.read("backup.json"))
+        self.check(page)
+
+    def test_a_link(self, page):
+        page.take_in(self.read("link.txt"))
+        assert [c.sheet.name for c in page.table.members().values()] == ["Runt 1", "Runt 2", "Runt 3", "Wolf"]

@@ -1,0 +1,244 @@
+"""Links, files, pasted text and backups."""
+
+import base64
+import json
+import re
+import zlib
+from html import unescape
+from random import Random
+
+import pytest
+
+from crossguard.errors import Refusal
+from crossguard.table import incoming
+from tests import monkey
+from tests.page import Page, elements
+
+AWKWARD = '<b>Grik</b> K\'rzz "&amp;" </textarea>'
+
+
+def shared(page, what, part="link"):
+    page.go(f"share/{what}")
+    return unescape(re.search(r"<textarea[^>]*>(.*)</textarea>", page.html(part))[1])
+
+
+def packed(data):
+    return "#open/" + base64.urlsafe_b64encode(zlib.compress(data)).decode()
+
+
+def library(page):
+    return {key: text for key, text in page.stored.items() if key.startswith("now/fighter/")}
+
+
+@pytest.mark.parametrize(
+    "carry",
+    [
+        lambda link: link,
+        lambda link: f"Here is Ash:\r\n<{link}>\r\n",
+        lambda link: f"{link} see you on Friday",
+        lambda link: link[:60] + "\n" + "\r\n".join(re.findall(".{1,70}", link[60:])),
+        lambda link: link.replace("#open/", "%23open%2F"),
+    ],
+    ids=["bare", "in a message", "words after", "wrapped by mail", "percent-encoded"],
+)
+def test_a_pasted_link_offers_to_update_and_keeps_wounds(page, carry):
+    page.edit("fighter:ash:sheet.dodge", "88")
+    other = Page(seed=2, route="#import")
+    other.edit("d100:ash:left.0", "1")
+    other.send("paste", value=carry(shared(page, "fighter/ash")))
+    assert "Update" in other.text("buttons")
+    other.send("accept", update="yes")
+    assert library(other) == library(page)
+    assert other.table.condition("ash").wounds[0] == 5
+
+
+def test_keep_both_leaves_the_first_alone_and_an_import_can_be_undone(page):
+    page.edit("fighter:ash:sheet.dodge", "88")
+    other = Page(seed=2)
+    before = library(other)
+    other.take_in(shared(page, "fighter/ash", "file"))
+    assert before.items() < library(other).items()
+    other.send("undo")
+    assert library(other) == before
+
+
+def test_an_encounter_arrives_unhurt_with_its_edits(fight):
+    fight.edit(f"fighter:{fight.named('Runt 6')}:sheet.dodge", "70")
+    fight.edit(f"d100:{fight.named('Runt 1')}:left.0", "0")
+    other = Page(seed=2, route="#" + shared(fight, "encounter").split("#")[1])
+    assert not other.table.members()
+    other.send("accept")
+    foes = other.table.members()
+    assert [(c.sheet.name, c.sheet.dodge) for c in foes.values()] == [
+        (f"Runt {number}", 70 if number == 6 else 30) for number in range(1, 7)
+    ]
+    assert not any(other.table.condition(who).wounds for who in foes)
+
+
+def test_settings_travel(page):
+    page.set("rules::explore.die", "10")
+    page.edit("rules::d100.overextended_penalty", "30")
+    other = Page(seed=2)
+    other.take_in(shared(page, "settings"))
+    assert other.table.rules == page.table.rules != Page().table.rules
+
+
+def test_stat_blocks_are_previewed_with_what_was_not_understood(page):
+    page.go("import")
+    page.send("paste", value="Marsh Raider\nDM: +1D2\nAxe 61%, 1d6+1+1d2, AP 3/8\nSmells of peat")
+    for words in ("Axe 61%, 1d6+1, AP 3", "bonus 1d2", "Not understood", "Smells of peat"):
+        assert words in Page(page.stored, route="#import").text("preview")
+    page.send("accept")
+    assert "Marsh Raider" in page.text()
+
+
+def test_a_backup_restores_everything_and_the_restore_can_be_undone():
+    first, second = Page(seed=3), Page(seed=4)
+    for page, moves in ((first, 300), (second, 100)):
+        random = Random(page.seed)
+        for _ in range(moves):
+            monkey.play(page, random)
+
+    def contents(page):
+        """A restored log is a new book, and its last exchange has no step of undo."""
+        text = re.sub(r'"(past/line|now/length)/\w+|"book":"\w+"|,"step":\d+', "", page.backup())
+        return sorted(
+            line.rstrip(",") for line in text.splitlines() if not re.search(r'^":0|now/log/.*:\{\}', line)
+        )
+
+    before = contents(second)
+    second.take_in(first.backup())
+    assert contents(second) == contents(first) != before
+    second.table.correction = None
+    second.send("undo")
+    assert contents(second) == before
+
+
+def test_names_stay_text_on_every_screen_and_in_every_link(fight):
+    fight.edit("fighter:ash:sheet.name", AWKWARD)
+    fight.edit("fighter:ash:sheet.weapons.0.name", AWKWARD)
+    fight.edit(f"fighter:{fight.named('Runt 1')}:sheet.locations.0.name", AWKWARD)
+    fight.send("roll")
+    fight.d100(50, 99)
+    fight.keys(1, 1, 1)
+    fight.send("round")
+    fight.pair("ash", fight.named("Runt 1"))
+    link = shared(fight, "fighter/ash").split("#")[1]
+    for route in (
+        "roll",
+        "fight",
+        "odds",
+        "library",
+        "sheet/ash",
+        "pick/attacker",
+        "log",
+        "text",
+        "show",
+        link,
+    ):
+        fight.go(route)
+        fight.work_out_odds()
+        assert "<b>Grik" not in fight.html()
+        assert AWKWARD in unescape(fight.html())
+        assert all(re.fullmatch(r"[\w:-]+", name) for _, attrs in elements(fight.html()) for name in attrs)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        pytest.param(packed(b" " * 200_000_000), "limit of 500 kB", id="a link that unpacks to far too much"),
+        pytest.param("Thug 45%\n" * 60_000, "limit of 500 kB", id="too much text"),
+        pytest.param('{"crossguard":' + "[" * 100_000 + "}", "damaged", id="endless nesting"),
+        pytest.param(
+            packed(b'{"crossguard":"parcel","format":1,"rules":{}}')[:-9], "cut short", id="half a link"
+        ),
+        ('{"crossguard":"backup","format":1,"made":"x","records":{"now/', "cut short"),
+        ('{"crossguard":"parcel","format":2,"dragons":[]}', "newer version"),
+        (
+            '{"crossguard":"parcel","format":1,"fighters":[{"id":"a/b","sheet":{"kind":"explore","name":"A"}}]}',
+            "id:",
+        ),
+        ('{"crossguard":"parcel","format":1,"rules":{"explore":{"die":1}}}', "one of 6, 10"),
+        ("We meet on Friday.", "No fighter"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_changes_nothing(page, text, cause):
+    before = dict(page.stored)
+    page.take_in(text)
+    assert cause in page.text("preview")
+    assert page.stored == before
+
+
+def test_only_a_backup_of_ours_may_be_over_100_mb(page):
+    assert page.send("offer_file", size=100_000_001, opening=page.backup()[:64])["read"]
+    assert "read" not in page.send("offer_file", size=100_000_001, opening="GIF89a")
+    assert "100 MB" in page.text("said")
+
+
+JUNK = (
+    None,
+    True,
+    -1,
+    0,
+    7,
+    10**12,
+    1.5,
+    "",
+    "x",
+    "1d6",
+    "a/b",
+    "blow",
+    [],
+    [[]],
+    [1, 2],
+    {},
+    {"kind": "bout"},
+)
+
+
+def damaged(value, random):
+    """The same JSON with one part replaced, removed or added."""
+    places = list(value) if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
+    if not places or random.random() < 0.08:
+        return random.choice(JUNK)
+    copy, place = value.copy(), random.choice(places)
+    if random.random() < 0.1:
+        del copy[place]
+    else:
+        copy[place] = damaged(value[place], random)
+    return copy
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_garbage_yields_a_refusal_or_a_table_that_plays(fight, seed):
+    random = Random(seed)
+    fight.send("round")
+    fight.send("roll")
+    samples = [fight.backup(), shared(fight, "encounter", "file"), shared(fight, "settings", "file")]
+    link, refused = shared(fight, "fighter/ash"), 0
+    for _ in range(150):
+        sample = random.choice(samples)
+        cut = random.randrange(len(sample))
+        text = random.choice(
+            [
+                json.dumps(damaged(json.loads(sample), random)),
+                json.dumps(damaged(json.loads(sample), random)),
+                sample[:cut] + chr(random.randrange(0x2FF)) + sample[cut + random.randrange(3) :],
+                link[: random.randrange(len(link))]
+                + random.choice("A_-é=")
+                + link[random.randrange(len(link)) :],
+                packed(random.randbytes(40)),
+                random.randbytes(200).decode("latin-1"),
+            ]
+        )
+        try:
+            incoming.read(text)
+        except Refusal as refusal:
+            assert str(refusal).endswith((".", ".”", "”."))  # noqa: PT017 - either ending is allowed
+            refused += 1
+        else:
+            page = Page(seed=seed)
+            page.take_in(text)
+            for _ in range(8):
+                monkey.play(page, random)
+    assert 50 < refused < 150
