@@ -3,6 +3,7 @@ import { offerUpdate, pythonSettled, toast } from "./status.js";
 
 const CHECK_EVERY_MS = 30 * 60_000;
 
+const ignore = () => {};
 const root = document.documentElement;
 const version = root.dataset.version;
 /** @type {ServiceWorkerRegistration | undefined} */
@@ -12,6 +13,7 @@ let firstActive;
 /** @type {ServiceWorker | undefined} */
 let offered;
 let announce = false;
+let checking = Promise.resolve();
 let lastCheck = Date.now();
 
 /**
@@ -119,6 +121,9 @@ export async function checkForUpdate() {
   if (!navigator.serviceWorker) return;
   lastCheck = Date.now();
   if (!registration?.active) return register().catch(failed);
-  await registration.update().catch(() => {});
+  // The browser would merge this with a check under way, whose answer may be out of date.
+  const found = registration;
+  checking = checking.then(() => found.update()).then(ignore, ignore);
+  await checking;
   await review();
 }

@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser import chromium
 from tests.browser import webkit as webkit_gtk
 from tests.browser.pages import Pages
+from tests.browser.phone import Phone
 
 expect.set_options(timeout=15_000)
 
@@ -71,3 +72,16 @@ def webkit():
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(webkit_gtk.MISSING)
     with webkit_gtk.open_webkit() as driver:
         yield driver
+
+
+@pytest.fixture
+def open_phone(new_phone, server):
+    """`open_phone(**options)` is a first visit on a phone of its own, where the dice land at once."""
+    return lambda url=None, **options: Phone.open(
+        new_phone(reduced_motion="reduce", **options), url or server.url
+    )
+
+
+@pytest.fixture
+def phone(open_phone):
+    return open_phone()

@@ -134,6 +134,7 @@ def test_an_update_that_hangs_does_not_hold_up_the_old_version(installed, server
 
 def test_a_tab_on_the_old_version_keeps_working(installed, context, server, site, next_site):
     other = visit(context.new_page(), server.url)
+    wait_until_offline_ready(other)
     server.folder = next_site
     come_online(other)
     offer(other).click()

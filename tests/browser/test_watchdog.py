@@ -64,9 +64,8 @@ def test_it_gives_up_after_a_few_tries_and_offers_a_button(page, server):
 
 
 def test_an_import_error_is_explained(page, server, tmp_path):
-    server.folder = build_with_additions(
-        tmp_path / "site", {"src/crossguard/app.py": "import no_such_module"}
-    )
+    # The build runs the app too, so this must be a module that only the browser lacks.
+    server.folder = build_with_additions(tmp_path / "site", {"src/crossguard/app.py": "__import__('pydoc')"})
     page.goto(server.url)
     expect_cause(page, "code")
 

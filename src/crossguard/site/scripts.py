@@ -78,7 +78,7 @@ def page_assets() -> tuple[Assets, str, str]:
         "main": assets.add("main.py", (ROOT / "src/main.py").read_bytes()),
     }
     entries = [STATIC / "js/main.js", STATIC / "css/main.css"]
-    page = bundle(entries, {"PYSCRIPT": pyscript}, splitting=True, entryNames="[hash].[name]")
+    page = bundle(entries, {"PYSCRIPT": pyscript}, splitting=True)
+    script, sheet = (assets.add(entry.name, page.pop(entry.name)) for entry in entries)
     assets.update(page)
-    script, sheet = (next(name for name in page if name.endswith(f".{entry.name}")) for entry in entries)
     return assets, script, sheet

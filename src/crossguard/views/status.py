@@ -27,7 +27,7 @@ TOASTS = {
 def _progress() -> Html:
     return div(".status-progress", data_status="progress", hidden=True)[
         progress(data_status="bar", max=1, value=0, aria_label="Downloading the app")[None],
-        p(".status-toast", aria_hidden="true")["Downloading ", span(data_status="percent")[0], "%"],
+        p(".status-toast", aria_hidden="true")["Downloading ", span[span(data_status="percent")[0], "%"]],
     ]
 
 

@@ -31,6 +31,8 @@ try {
     loader: { ".woff2": "file" },
     assetNames: "[hash].[name]",
     chunkNames: "[hash].[name]",
+    // A checkout has a tsconfig.json and a wheel has none; both must build the same bytes.
+    tsconfigRaw: {},
     nodePaths: [modules],
     plugins: [replace],
     ...options,
