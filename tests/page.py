@@ -55,9 +55,10 @@ class Page:
             assert reply["wanted"] not in event["searched"]
             event["searched"].append(reply["wanted"])
             event["found"] |= {key: text for key, text in self.stored.items() if first <= key <= last}
-        self.stored = {
-            key: text for key, text in (self.stored | reply.get("write", {})).items() if text is not None
-        }
+        for key, text in reply.get("write", {}).items():
+            self.stored[key] = text
+            if text is None:
+                del self.stored[key]
         self.route = "#" + reply["go"] if "go" in reply else self.route
         self.reply = reply
         assert not any(fault in self.html() for fault in FAULTS), event

@@ -80,7 +80,9 @@ def explore_manoeuvre(given):
     throws = [Throw("manoeuvre", settings.die, face) for face in given["attacker_faces"]]
     throws += [Throw("resist", settings.die, face) for face in given["defender_faces"]]
     cup = Cup(throws, [Answer("top_face", answer) for answer in given.get("answers", ())])
-    end, need = follow(contest(cup, {Side.ATTACKER: given["lead"], Side.DEFENDER: 0}, given["dice"], settings))
+    end, need = follow(
+        contest(cup, {Side.ATTACKER: given["lead"], Side.DEFENDER: 0}, given["dice"], settings)
+    )
     assert (need, cup.unused, cup.unasked) == (None, [], [])
     return {"margin": end.margin, "outcome": end.result}
 

@@ -39,6 +39,9 @@ class Guard(NamedTuple):
     wounds: tuple[int, ...] = ()
     """Points already lost, by location; empty for the unhurt."""
     modifiers: tuple[Modifier, ...] = ()
+    con: int | None = None
+    power: int | None = None
+    """With CON, it sets how long a major wound takes to kill."""
     undeclared: bool = False
     """The defence is still to be chosen: a hit waits for a guard that has declared one."""
 

@@ -23,6 +23,8 @@ def join(table: Table, joining: Iterable[str]) -> None:
     party = [who for who in fight.party if table.find(who)]
     new = [who for who in dict.fromkeys([*party, *joining]) if who not in members]
     _check_room(table, len(new))
+    if not members:  # A card from before the fight has no place in it.
+        table.stage = table.stage._replace(exchange=None, riposte=None)
     table.fight = fight._replace(members=(*(who for who in fight.members if who in members), *new), party=())
     pairing.line_up(table)
 
@@ -77,7 +79,7 @@ def new_round(table: Table) -> list[str]:
         for who in members:
             recalled += _d100_round_ends(table, who)
         order = _roll_order(table, members)
-        details.append("Order: " + ", ".join(f"{members[who].sheet.name} {score}" for who, score in order))
+        details.append("Order: " + ", ".join(f"{members[who].sheet.name} ({score})" for who, score in order))
     else:
         for who in members:
             _rest(table, who)
@@ -117,20 +119,16 @@ def _roll_order(table: Table, members: Iterable[str]) -> tuple[Turn, ...]:
 
 def next_to_act(table: Table) -> str | None:
     """Advice only: everyone takes a first action in order, then a second, and so on."""
+    conditions = table.conditions()
     if table.game is Game.EXPLORE:
-        waiting = (
-            who for who in table.members() if not (c := table.explore_condition(who)).down and not c.acted
-        )
-        return next(waiting, None)
-    best, fewest = None, None
-    for who, _ in table.fight.order:
-        sheet, condition = table.d100_sheet(who), table.d100_condition(who)
-        spent = condition.acted + condition.lost_actions
-        if sheet and (fewest is None or spent < fewest) and d100.actions_left(sheet, condition):
-            best, fewest = who, spent
-            if not spent:
-                break
-    return best
+        return next((who for who, now in conditions.items() if not (now.acted or now.down)), None)
+    turns = [
+        (who, now) for who, _ in table.fight.order if isinstance(now := conditions.get(who), d100.Condition)
+    ]
+    for who, now in sorted(turns, key=lambda turn: turn[1].acted + turn[1].lost_actions):
+        if (sheet := table.d100_sheet(who)) and d100.actions_left(sheet, now):
+            return who
+    return None
 
 
 def end(table: Table, today: str) -> None:

@@ -36,10 +36,11 @@ def likely_opponent(table: Table, who: str) -> str:
     last = table.habits(who).opponent
     if last in members and last != who and not table.condition(last).down:
         return last
+    conditions = table.conditions()
     others = [other for other, character in members.items() if character.hero is not hero]
     return min(
         others,
-        key=lambda other: (table.condition(other).down, table.habits(other).opponent != who),
+        key=lambda other: (conditions[other].down, table.habits(other).opponent != who),
         default=SOMEONE_ELSE,
     )
 

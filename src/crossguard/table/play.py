@@ -71,8 +71,6 @@ def _begin(
 
 
 def _setup(table: Table, pick: Pick) -> blows.Blow | bouts.Bout:
-    if not (table.find(pick.attacker) or table.find(pick.defender)):
-        raise Refusal("Choose a fighter for at least one side.")
     return setups.blow(table, pick) if table.game is Game.D100 else setups.bout(table, pick)
 
 
@@ -93,6 +91,8 @@ def roll(table: Table, start: bouts.Start | None = None) -> Played:
     if correction:
         pick = pick._replace(riposte=correction.riposte, start=correction.start)
     pick = pick._replace(start=start or pick.start)
+    if not (table.find(pick.attacker) or table.find(pick.defender)):
+        raise Refusal("Choose a fighter for at least one side.")
     if field := fault(table, pick):
         owner, draft = table.find(field.name), fields.draft(table, field)
         where = (
@@ -194,6 +194,12 @@ def apply(table: Table) -> None:
 def can_correct(table: Table, played: Played) -> bool:
     exchange = played.exchange
     return not played.need and not isinstance(exchange.setup, Check) and history.is_last(table, exchange.step)
+
+
+def preview(table: Table, correction: records.Correction) -> Played:
+    """How far the kept dice go on the terms now chosen. Nothing is rolled or applied."""
+    pick = table.stage.pick._replace(start=correction.start)
+    return _resolve(Exchange(_setup(table, pick), pick, Party(), Party(), 0), Cup(correction.throws))
 
 
 def correct(table: Table) -> None:

@@ -73,7 +73,7 @@ def guard(table: Table, pick: Pick, defence: Defence) -> Guard | None:
         return None
     points = zip(sheet.locations, sheet.hit_points, strict=True)
     locations = tuple(location._replace(hit_points=full) for location, full in points)
-    body = Guard(locations=locations, siz=sheet.SIZ, wounds=condition.wounds)
+    body = Guard(locations=locations, siz=sheet.SIZ, wounds=condition.wounds, con=sheet.CON, power=sheet.POW)
     if defence is Defence.NONE:
         return body
     item = sheet.weapons[parry_place(sheet, table.habits(pick.defender))]

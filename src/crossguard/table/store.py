@@ -1,6 +1,6 @@
 """The records in memory, as a mirror of the browser's storage, with one transaction for each event."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias, TypeVar
 
 from crossguard.errors import Refusal
@@ -8,6 +8,7 @@ from crossguard.table.codec import dumps, loads
 from crossguard.table.records import CODEC, NOW, PAST, Shelf, shelf_of
 
 T = TypeVar("T")
+Given = TypeVar("Given")
 Span: TypeAlias = tuple[str, str]
 """The first and last of a run of keys."""
 
@@ -40,6 +41,8 @@ class Store:
         self._past: dict[str, str] = {}
         self._values: dict[str, Any] = {}
         self._searched: list[Span] = []
+        self._derived: dict[Shelf[Any] | None, set[Callable[..., Any]]] = {}
+        self._answers: dict[Callable[..., Any], Any] = {}
         self.before: dict[str, str | None] = {}
         """What this transaction's writes have replaced."""
 
@@ -78,6 +81,15 @@ class Store:
         value: T | None = self.value(shelf.prefix + name)
         return value
 
+    def derived(self, work: Callable[[Given], T], given: Given, shelves: Iterable[Shelf[Any]]) -> T:
+        """The result of `work`, kept until a record on one of these shelves changes."""
+        if work not in self._answers:
+            self._answers[work] = work(given)
+            for shelf in shelves:
+                self._derived.setdefault(shelf, set()).add(work)
+        answer: T = self._answers[work]
+        return answer
+
     def put(self, shelf: Shelf[T], name: str, value: T | None) -> None:
         """Store a record; None deletes it."""
         key = shelf.prefix + name
@@ -112,6 +124,8 @@ class Store:
 
     def _set(self, key: str, text: str | None) -> None:
         self._values.pop(key, None)
+        for work in self._derived.pop(shelf_of(key), ()):
+            self._answers.pop(work, None)
         self._home(key).pop(key, None)
         if text is not None:
             self._home(key)[key] = text

@@ -1,5 +1,6 @@
 """The store, seen as a table of play: typed access to the records of the game being played."""
 
+from collections.abc import Mapping
 from random import Random
 from typing import Any, TypeVar
 
@@ -23,6 +24,8 @@ from crossguard.table.store import Store
 
 T = TypeVar("T")
 Condition = D100Condition | explore_fighter.Condition
+ROSTER = (records.GAME, records.FIGHTS, records.CHARACTERS)
+"""The shelves that say who is in the fight."""
 _BLANKS: dict[type, Any] = {}
 
 
@@ -101,8 +104,21 @@ class Table:
             raise Refusal("That fighter is no longer here.")
         return character
 
-    def members(self) -> dict[str, Character]:
+    def members(self) -> Mapping[str, Character]:
         """Everyone in the fight, in roster order: heroes first."""
+        return self.store.derived(Table._members, self, ROSTER)
+
+    def conditions(self) -> Mapping[str, Condition]:
+        """The condition of everyone in the fight, in roster order."""
+        return self.store.derived(
+            Table._conditions, self, (*ROSTER, records.D100_CONDITIONS, records.EXPLORE_CONDITIONS)
+        )
+
+    def _conditions(self) -> dict[str, Condition]:
+        read = self.d100_condition if self.game is Game.D100 else self.explore_condition
+        return {who: read(who) for who in self.members()}
+
+    def _members(self) -> dict[str, Character]:
         found = [(who, character) for who in self.fight.members if (character := self.find(who))]
         return dict(sorted(found, key=lambda pair: not pair[1].hero))
 

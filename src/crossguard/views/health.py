@@ -18,21 +18,22 @@ from crossguard.views.standing import pips, states
 from crossguard.views.words import capital, number
 
 
-def glance(table: Table, who: str) -> Html:
+def glance(table: Table, who: str, heading: Node = None) -> Html:
     """The body, its points, and what is left of the round."""
     character, sheet = table.character(who), table.d100_sheet(who)
     ailments = p(".ailments")[capital(", ".join(states(character, table.condition(who))) or "unhurt")]
     if sheet is None:
-        return div(".about")[ailments]
+        return div(".about")[heading, ailments]
     condition = table.d100_condition(who)
     points = [
         f"{location.name} " + (f"{number(full - lost)} of {full}" if full else f"{lost} lost")
         for place, (location, full) in enumerate(zip(sheet.locations, sheet.hit_points, strict=True))
         if (lost := condition.wound_at(place))
     ]
-    return div(".glance")[
+    return div(".vitals")[
         figure(sheet, condition, numbers=True),
         div(".about")[
+            heading,
             ailments,
             points and p(".hint")[capital("; ".join(points))],
             p[pips("action", d100.actions_left(sheet, condition), sheet.actions), " actions"],

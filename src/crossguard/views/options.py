@@ -9,7 +9,7 @@ from crossguard.table.fields import Field, of_pick, of_sheet
 from crossguard.table.records import Game
 from crossguard.table.table import Table
 from crossguard.views.controls import chips, entry, link, stepper, toggle
-from crossguard.views.html import Html, Node, div, h2, h3, section
+from crossguard.views.html import Html, Node, div, h2, h3, section, span
 from crossguard.views.words import number
 
 
@@ -30,7 +30,10 @@ def terms(table: Table, who: str, side: Side) -> Iterator[Node]:
             for place, weapon in enumerate(sheet.weapons)
         }
         field = Field("habits", who, "weapon" if attacks else "parry_with")
-        yield chips(field, "Weapon" if attacks else "Parry with", held, _held(table, who, side))
+        name = "Weapon" if attacks else "Parry with"
+        yield div(".field")[
+            span(".label", aria_hidden="true")[name], chips(field, name, held, _held(table, who, side))
+        ]
     name = "attack" if attacks else "defence"
     yield stepper(
         table, of_pick(table, f"{name}_modifier"), f"{name.title()} modifier", MODIFIER_STEP if sheet else 1
@@ -79,8 +82,8 @@ def _column(table: Table, side: Side, editable: bool) -> Html:
         return div(f".column.{side}")[h3["Someone else"], side is Side.ATTACKER and called_terms(table)]
     return div(f".column.{side}")[
         h3[character.sheet.name],
-        terms(table, who, side),
         real_dice(table, who),
+        terms(table, who, side),
         editable and _figures(table, who, side),
         link(f"sheet/{who}")["Whole sheet"] if editable else link(f"pick/{side}")[f"Change {side}"],
     ]

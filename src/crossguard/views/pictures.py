@@ -40,10 +40,12 @@ def track(side: Side, name: str, skill: int | None, test: blows.Test | None) -> 
     if test:
         scored = test.result is d100.Result.SUCCESS and test.score not in (None, test.roll)
         result = f"{test.result}, score {test.score}" if scored else test.result
-    marker = test and test.roll and _marker(f"{test.roll % 100:02}", test.roll - 0.5)
+    drawn = [] if skill is None else [_bands(skill)]
+    if test and test.roll:
+        drawn.append(_marker(f"{test.roll % 100:02}", test.roll - 0.5))
     return div(f".track.{side}", data_result=test and test.result)[
         div(".caption")[span[name, "" if skill is None else f" {number(skill)}%"], b[result]],
-        div(".bands", aria_hidden="true")[None if skill is None else _bands(skill), marker or None],
+        drawn and div(".bands", aria_hidden="true")[drawn],
     ]
 
 
@@ -116,7 +118,14 @@ def of_bout(bout: bouts.Bout, outcome: bouts.Outcome) -> Node:
         caption = f"{number(contest.attacker)} against {number(contest.defender)}"
         starts = (1 - explore.GREAT_MARGIN, 1, explore.GREAT_MARGIN)
         ladders.append(
-            _ladder("manoeuvre", caption, _MANOEUVRE_RUNGS, starts, contest.margin, signed(contest.margin))
+            _ladder(
+                "manoeuvre",
+                caption,
+                _MANOEUVRE_RUNGS,
+                starts,
+                contest.margin,
+                signed(contest.margin).replace("+0", "0"),
+            )
         )
     if bout.defender and (total := outcome.kill_total) is not None:
         ladders.append(

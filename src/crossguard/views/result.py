@@ -9,7 +9,7 @@ from crossguard.explore.fighter import Mark
 from crossguard.explore.rules import ManoeuvreResult
 from crossguard.table import checks, history, play, setups
 from crossguard.table.play import Played
-from crossguard.table.records import Game
+from crossguard.table.records import Correction, Game
 from crossguard.table.table import Table
 from crossguard.views import cards, hints, pictures, tray
 from crossguard.views.cards.card import Card
@@ -51,7 +51,12 @@ def card_body(played: Played, card: Card, secret: bool = False) -> Node:
     typed = any(fallen.throw.typed for fallen in played.fallen)
     headline = "" if secret and card.secret_headline else card.headline
     sums = [
-        p[[(rule(term, text) if term else span[text], " ") for text, term in sum_]]
+        p[
+            [
+                (rule(term, text) if term else b[text] if text.startswith("= ") else span[text], " ")
+                for text, term in sum_
+            ]
+        ]
         for sum_ in (() if secret else card.working)
     ]
     notes = [
@@ -145,13 +150,19 @@ def _card(scene: Scene, played: Played) -> Html:
     ]
 
 
+def _plain_card(title: str, words: Node, buttons: Node = None) -> Html:
+    return article(".panel.card.plain", id="card")[
+        h2[span(".verdict")[title]], p(".why")[words], buttons and div(".row")[buttons]
+    ]
+
+
 def _before_a_roll(table: Table) -> tuple[Node, Node, Html]:
-    pick, correcting = table.stage.pick, table.correction is not None
+    pick = table.stage.pick
     if table.game is Game.D100:
         resting = [(Side.ATTACKER, 100), (Side.DEFENDER, 100)]
         shown = pictures.of_blow(setups.blow(table, pick), blows.Outcome())
         words = [
-            "Both sides roll at or under their skill, and the higher ",
+            "Each side rolls at or under its skill. If both do, the higher ",
             rule(Term.SCORE, "score"),
             " wins.",
         ]
@@ -159,25 +170,25 @@ def _before_a_roll(table: Table) -> tuple[Node, Node, Html]:
         resting = [(Side.ATTACKER, 10)] * 2
         shown = pictures.of_bout(setups.bout(table, pick), bouts.Outcome())
         words = ["Beat the score needed by 10 for an ", rule(Term.OPENING, "opening"), ", and a manoeuvre."]
-    if correcting:
-        words = ["The dice are kept. Change the target, defence, weapon or modifier, then tap Resolve."]
-    retype = table.correction is not None and any(throw.typed for throw in table.correction.throws)
-    card = article(".panel.card.plain", id="card")[
-        h2[span(".verdict")["Correcting" if correcting else "Ready"]],
-        p(".why")[words],
-        correcting
-        and div(".row")[
-            retype and rolling("retype")["Retype the last number"],
-            history.can_redo(table) and act("redo")["Leave it as it was"],
-        ],
+    return tray.idle(resting), shown, _plain_card("Ready", words)
+
+
+def _correcting(table: Table, correction: Correction) -> tuple[Node, Node, Html]:
+    buttons = [
+        any(throw.typed for throw in correction.throws) and rolling("retype")["Retype the last number"],
+        history.can_redo(table) and act("redo")["Leave it as it was"],
     ]
-    return tray.idle(resting), shown, card
+    words = "The dice are kept. Change the target, defence, weapon or modifier, then tap Resolve."
+    preview = play.preview(table, correction)
+    return dice(preview._replace(need=None)), picture(preview), _plain_card("Correcting", words, buttons)
 
 
 def result(scene: Scene) -> Parts:
-    played = play.current(scene.table)
-    if played is None or scene.table.correction is not None:
-        thrown, shown, card = _before_a_roll(scene.table)
-    else:
+    table = scene.table
+    if table.correction:
+        thrown, shown, card = _correcting(table, table.correction)
+    elif played := play.current(table):
         thrown, shown, card = dice(played, scene.visit.fresh), picture(played), _card(scene, played)
+    else:
+        thrown, shown, card = _before_a_roll(table)
     return {"dice": div(id="dice")[thrown], "picture": div(".picture", id="picture")[shown], "card": card}

@@ -6,7 +6,6 @@ from crossguard.d100 import condition as d100
 from crossguard.d100.body import Injury
 from crossguard.d100.fighter import Fighter
 from crossguard.explore import fighter as explore
-from crossguard.table import fight
 from crossguard.table.records import Character
 from crossguard.table.table import Condition, Table
 from crossguard.views.controls import act, icon, link, pressed
@@ -77,11 +76,11 @@ def _tile(who: str, character: Character, condition: Condition, role: str, is_ne
     ]
 
 
-def roster(table: Table) -> Parts:
-    pick, first = table.stage.pick, fight.next_to_act(table)
+def roster(table: Table, first: str | None) -> Parts:
+    pick, conditions = table.stage.pick, table.conditions()
     roles = {pick.attacker: "attacker", pick.defender: "defender"}
     tiles = {
-        f"tile-{who}": _tile(who, character, table.condition(who), roles.get(who, ""), who == first)
+        f"tile-{who}": _tile(who, character, conditions[who], roles.get(who, ""), who == first)
         for who, character in table.members().items()
     }
     return tiles | {"tile-add": link("library", ".tile.add")(id="tile-add")[icon("plus"), "Add"]}

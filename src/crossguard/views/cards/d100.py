@@ -13,7 +13,6 @@ from crossguard.views.words import capital, count, number, signed
 
 _DEFENCE_TERMS = {Defence.PARRY: Term.PARRY, Defence.DODGE: Term.DODGE, Defence.NONE: Term.DEFENCE}
 _RESULT_TERMS = {Result.CRITICAL: Term.CRITICAL, Result.FUMBLE: Term.FUMBLE}
-AT_STAKE = {Stake.DEATH: "die", Stake.CONSCIOUSNESS: "pass out"}
 
 
 def result_term(result: Result) -> Term:
@@ -24,7 +23,7 @@ def test_reason(skill: int | None, test: Test) -> str:
     """Why a roll has its result, as a clause."""
     roll = test.roll
     if roll is None or skill is None:
-        return f"it was called a {test.result}"
+        return "as called"
     if test.result is Result.FUMBLE:
         return "00 always fumbles"
     if test.result is Result.CRITICAL:
@@ -97,7 +96,7 @@ def _why(blow: Blow, guard: Guard, outcome: Outcome, attack: Test) -> str:
         rest = ", but so is the attack, and it leaves no opening" * denied
         return f"The {how} is critical ({test_reason(guard.skill, defence)}){rest}."
     if attack.result not in HITS:
-        return f"The attack fails: {because}."
+        return f"The attack fails{': ' if blow.attack else ', '}{because}."
     lands = f"The attack {'is critical' if attack.result is Result.CRITICAL else 'succeeds'} ({because})"
     if defence is None:
         return f"{lands}, and there is no defence."
@@ -151,7 +150,7 @@ def _damage_sum(blow: Blow, guard: Guard, outcome: Outcome, finished: bool) -> I
 def _notes(exchange: Exchange, blow: Blow, guard: Guard, outcome: Outcome) -> Iterator[Note]:
     attacker, defender = exchange.attacker.name, exchange.defender.name
     if outcome.location is not None and outcome.left is not None and outcome.injury is not Injury.FINE:
-        yield from _injury_notes(defender, guard.locations[outcome.location], outcome)
+        yield from _injury_notes(defender, guard, guard.locations[outcome.location], outcome)
     if outcome.knockback:
         text = f"{defender} is driven back {outcome.knockback} m, and tests Acrobatics or falls."
         yield Note("Knockback", Term.KNOCKBACK, text, f"{outcome.damage} damage against SIZ {guard.siz}.")
@@ -169,7 +168,7 @@ def _notes(exchange: Exchange, blow: Blow, guard: Guard, outcome: Outcome) -> It
             yield Note("Fumble", Term.FUMBLE, f"The game master decides what goes wrong for {name}.")
 
 
-def _injury_notes(name: str, location: body.Location, outcome: Outcome) -> Iterator[Note]:
+def _injury_notes(name: str, guard: Guard, location: body.Location, outcome: Outcome) -> Iterator[Note]:
     state = outcome.injury
     lost = (
         count(outcome.lost_actions, "action")
@@ -184,11 +183,13 @@ def _injury_notes(name: str, location: body.Location, outcome: Outcome) -> Itera
     figures = f"{number(outcome.left)} of {location.hit_points} left."
     yield Note(f"{capital(state)} wound", Term.WOUND_STATES, text + ".", figures)
     if stakes := body.resilience_tests(location.part, state):
-        tests = "; then again, ".join(f"or {AT_STAKE[stake]}" for stake in stakes)
-        yield Note("Resilience", Term.RESILIENCE, f"Test now and each round, {tests}.")
+        tests = ", then ".join("to live" if stake is Stake.DEATH else "to stay conscious" for stake in stakes)
+        yield Note("Resilience", Term.RESILIENCE, f"Test now and each round: {tests}.")
     if state is Injury.MAJOR:
         rounds = "CON + POW" if location.part.is_limb else "half of CON + POW"
-        yield Note("Bleeding", Term.BLEEDING, f"Fatal in {rounds} rounds.")
+        if guard.con is not None and guard.power is not None:
+            rounds = f"at most {body.rounds_to_bleed(location.part, guard.con, guard.power)}"
+        yield Note("Bleeding", Term.BLEEDING, "Fatal unless healed.", f"It takes {rounds} rounds.")
 
 
 def _call_out(blow: Blow, outcome: Outcome, test: Test) -> Card:

@@ -50,7 +50,7 @@ def _needed_sum(bout: Bout) -> tuple[tuple[Phrase, ...], ...]:
     if defender is None or (attacker and bout.needed is not None):
         return ((needs, Phrase("as typed")),)
     sum_ = [
-        Phrase(f"= {number(bout.settings.base)}"),
+        Phrase(f"from {number(bout.settings.base)}"),
         _figure("Parry", defender.parry, bout.defender_modifier, "+ "),
     ]
     if attacker:

@@ -3,7 +3,7 @@
 from crossguard.dice.throws import Side
 from crossguard.table import fight
 from crossguard.table.records import SOMEONE_ELSE, Game
-from crossguard.table.table import Table
+from crossguard.table.table import ROSTER, Table
 from crossguard.views import dock, options, pair
 from crossguard.views.controls import act, icon, link, rolling
 from crossguard.views.due import due
@@ -47,16 +47,18 @@ def _tools(table: Table, *more: Node) -> Html:
 def _order(table: Table) -> Html:
     """Changes once a round; who is next is marked on the roster."""
     turns = [
-        li[b[c.sheet.name], f" {number(score)}"] for who, score in table.fight.order if (c := table.find(who))
+        li[b[c.sheet.name], f" ({number(score)})"]
+        for who, score in table.fight.order
+        if (c := table.find(who))
     ]
     return section(".order", id="order")[turns and [h2[rule(Term.ORDER, "Order")], ol[turns]]]
 
 
-def _advice(table: Table) -> Html:
+def _advice(table: Table, first: str | None) -> Html:
     attacker = table.find(table.stage.pick.attacker)
     if table.stage.aiming and attacker:
         words = f"Tap another target for {attacker.sheet.name}, or go ahead."
-    elif (first := fight.next_to_act(table)) and (character := table.find(first)):
+    elif first and (character := table.find(first)):
         words = f"Next to act: {character.sheet.name}. Tap anyone to attack."
     elif table.fight.order or (table.fight.round and table.game is Game.EXPLORE):
         words = "Everyone has acted: time for a new round."
@@ -71,15 +73,16 @@ def _game_master(scene: Scene) -> Screen:
         "pair": pair.pair(table, opens_sheet=True),
         "choices": pair.choices(scene),
         **result(scene),
-        "due": due(table, table.fight.members),
+        "due": due(table, table.conditions()),
         "options": options.options(table, editable=False),
-        "order": _order(table),
+        "order": table.store.derived(_order, table, ROSTER),
         "tools": _tools(
             table, link("share/encounter")["Share encounter"], table.me and link("fight")["My sheet"]
         ),
     }
     actions = dock.waiting(scene) or dock.bar(table, dock.main_button(table), _new_round(table))
-    tiles = {"advice": _advice(table)} | roster(table)
+    first = fight.next_to_act(table)
+    tiles = {"advice": _advice(table, first)} | roster(table, first)
     return Screen("fight", _title(table), view, actions, tiles, layout="exchange")
 
 
@@ -92,18 +95,16 @@ def _player(scene: Scene, me: str) -> Screen:
     rows = (
         [pair.defences(scene, defending)] if d100 else [pair.starts(me, ""), pair.starts("", me, theirs=True)]
     )
+    heading = div(".heading")[h2[table.character(me).sheet.name], link(f"sheet/{me}")["Sheet"]]
     view = {
-        "pair": section(".panel.me", id="pair")[
-            div(".heading")[h2[table.character(me).sheet.name], link(f"sheet/{me}")["Sheet"]],
-            glance(table, me),
-        ],
+        "pair": section(".panel.me", id="pair")[glance(table, me, heading)],
         "choices": div(".stack", id="choices")[[div(".choices")[row] for row in rows]],
         **result(scene),
-        "due": due(table, [me]),
+        "due": due(table, {me: table.condition(me)}),
         "options": section(".panel.options", id="options")[
             h2(".hidden")["Options"],
             div(".column.attacker")[
-                h3["Attacking"], options.terms(table, me, Side.ATTACKER), options.real_dice(table, me)
+                h3["Attacking"], options.real_dice(table, me), options.terms(table, me, Side.ATTACKER)
             ],
             div(".column.defender")[
                 h3["Defending"], options.terms(table, me, Side.DEFENDER), options.called_terms(table)

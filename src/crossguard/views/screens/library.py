@@ -59,6 +59,7 @@ def shelves(scene: Scene) -> Parts:
         found = ((who, character) for who, character in saved.items() if character.hero is hero)
         return {f"saved-{who}": _row(who, c, fighting.get(who, 0), table.device.batch) for who, c in found}
 
+    absent = sum(character.hero and who not in fighting for who, character in saved.items())
     heroes, foes = rows(hero=True), rows(hero=False)
     return {
         "intro": div(".stack", id="intro")[
@@ -68,7 +69,7 @@ def shelves(scene: Scene) -> Parts:
         ],
         "heroes": div(".heading", id="heroes")[
             h2["Heroes"],
-            len(heroes) > 1 and act("join")[f"Add all {len(heroes)}"],
+            absent > 1 and act("join")[f"Add all {absent}"],
             act("create", hero="yes")(aria_label="New hero")[icon("plus"), "New"],
         ],
         **heroes,

@@ -24,7 +24,7 @@ def screen(scene: Scene) -> Screen:
             SOMEONE_ELSE, "Someone else", "Their numbers are on their own sheet, and are called out."
         )
     }
-    for who, character in (members | roster.library(table)).items():
+    for who, character in {**members, **roster.library(table)}.items():
         view[f"pick-{who}"] = row(
             who, character.sheet.name, "In the fight · " * (who in members) + outline(character.sheet)
         )

@@ -67,7 +67,7 @@ def _unread(fragments: tuple[str, ...]) -> Node:
 
 def _fighter(shared: Shared, remarks: Remarks, known: bool) -> Html:
     tally = [f"{shared.in_fight} to the fight"] * bool(shared.in_fight) + ["already in your library"] * known
-    return section(".panel.stack.found")[
+    return section(".panel.stack.incoming")[
         h2[shared.sheet.name, [(" ", small(".tally")[words]) for words in tally]],
         div[[p[text] for text in _figures(shared.sheet) if text]],
         remarks.notes and ul(".hint")[[li[note] for note in remarks.notes[:_MOST_LISTED]]],
@@ -77,7 +77,7 @@ def _fighter(shared: Shared, remarks: Remarks, known: bool) -> Html:
 
 def _settings(rules: HouseRules) -> Html:
     d100, explore = rules
-    return section(".panel.stack.found")[
+    return section(".panel.stack.incoming")[
         h2["A table’s settings"],
         ul[
             li["A critical parry " + ("takes off 2 × AP" if d100.alternative_parry else "stops everything")],
@@ -130,7 +130,7 @@ def _backup(backup: Backup) -> tuple[Node, Node]:
     ]
     fights = sum(bool(value.members) for value in values if isinstance(value, records.Fight))
     lines = sum(isinstance(value, records.Line) for value in values)
-    preview = section(".panel.stack.found")[
+    preview = section(".panel.stack.incoming")[
         h2[f"A backup of {backup.made}"],
         ul[
             li[

@@ -16,7 +16,7 @@ def screen(scene: Scene) -> Screen:
         "pair": pair.pair(table),
         "choices": pair.choices(scene),
         **result(scene),
-        "due": due(table, (pick.attacker, pick.defender)),
+        "due": due(table, {who: table.condition(who) for who in (pick.attacker, pick.defender)}),
         "options": options(table, editable=True),
         "tools": div(".row.tools", id="tools")[
             link("dice")[icon("die"), "Plain dice"], link("library")["Library"], link("log")["Log"]

@@ -15,7 +15,7 @@ from crossguard.views.words import count
 
 
 def _rule(table: Table, path: str, term: Term, name: str, options: dict[object, Node]) -> Html:
-    return div(".setting")[h3[rule(term, name)], choice(table, Field("rules", "", path), name, options)]
+    return div(".table-rule")[h3[rule(term, name)], choice(table, Field("rules", "", path), name, options)]
 
 
 def screen(scene: Scene) -> Screen:

@@ -161,7 +161,7 @@ def screen(scene: Scene) -> Screen:
         ],
     ]
     figures = _d100(table, who, sheet) if sheet else _explore(table, who)
-    wounds = {"health": health(table, who), "due": due(table, [who])}
+    wounds = {"health": health(table, who), "due": due(table, {who: table.condition(who)})}
     view = {"identity": identity, **(wounds | figures if fighting else figures | wounds)}
     if sheet:
         view |= _panel("tests", "Test a skill", _tests(who, sheet))

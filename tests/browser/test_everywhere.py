@@ -1,0 +1,99 @@
+"""The main flows of both games, with saving: in WebKit with no server, and over plain HTTP."""
+
+import time
+
+from selenium.webdriver.common.by import By
+
+from tests.browser import webkit as webkit_gtk
+from tests.browser.phone import DOUBLE_TAP_SECONDS
+
+IDLE = "!document.body.hasAttribute('data-busy')"
+
+
+class WebKitPhone:
+    """As much of `Phone` as the main flows need."""
+
+    def __init__(self, driver, url):
+        self.driver, self.url = driver, url
+        self.reload()
+
+    def reload(self):
+        route = self.driver.execute_script("return location.hash")
+        self.driver.get("about:blank")
+        webkit_gtk.visit(self.driver, self.url + route)
+
+    def tap(self, name, within="body", exact=True):
+        time.sleep(0.05 if name.isdigit() else DOUBLE_TAP_SECONDS)
+        control = self.driver.execute_script(
+            """const [selector, name, exact] = arguments;
+            const found = [...document.querySelectorAll(selector)].find((control) => {
+              const words = (control.getAttribute("aria-label") ?? control.textContent).trim();
+              return control.offsetParent && (exact ? words === name : words.includes(name));
+            });
+            found.scrollIntoView({ block: "center" });
+            return found;""",
+            f"{within} :is(button, a)",
+            name,
+            exact,
+        )
+        control.click()
+        time.sleep(0.05)
+        webkit_gtk.wait_for(self.driver, IDLE)
+
+    def text(self, selector):
+        return self.driver.find_element(By.CSS_SELECTOR, selector).get_attribute("textContent")
+
+
+def main_flows(phone, text):
+    def keys(*names):
+        time.sleep(DOUBLE_TAP_SECONDS)
+        for name in names:
+            phone.tap(str(name), "#actions")
+
+    phone.tap("Roll", "#dock")
+    assert "Ash attacks Brigand" in text("[data-card]")
+    phone.tap("Fight", "body > nav")
+    for name in ("Add all 4", "Add 6 Runt", "Fight with 10 fighters"):
+        phone.tap(name)
+    for side in ("attacker", "defender"):
+        phone.tap("Real dice", f".column.{side}")
+    phone.tap("Roll", "#dock")
+    keys(5, 2, 2)
+    phone.reload()
+    keys(1, 4, 2, 5)
+    assert "Partial parry 4 to the left leg" in text("[data-card]")
+    phone.tap("Undo")
+    assert "Runt 1" not in text("[data-card]")
+    phone.tap("Redo")
+    phone.tap("Copy the card")
+
+    phone.tap("Explore")
+    phone.tap("Roll", "body > nav")
+    phone.tap("Real dice", ".column.attacker")
+    phone.tap("Roll", "#dock")
+    keys(9, 10, 8, 7)
+    assert "70% kill" in text("#asking")
+    phone.tap("Extra die", exact=False)
+    keys(5, 5, 4)
+    phone.tap("Apply to the sheet")
+    phone.tap("Odds", "body > nav")
+    assert "35" in text("#lab-source")
+    phone.reload()
+    assert "dead" in text("#pair")
+    phone.tap("d100")
+    phone.tap("Fight", "body > nav")
+    assert "minor wound" in text("#roster")
+
+
+def test_in_webkit_with_the_server_gone(webkit, server):
+    phone = WebKitPhone(webkit, server.url)
+    webkit_gtk.wait_for(webkit, "document.documentElement.dataset.offline === 'ready'")
+    server.stop()
+    phone.reload()
+    main_flows(phone, phone.text)
+
+
+def test_in_chromium_over_plain_http(open_phone, server):
+    phone = open_phone(server.plain_url)
+    assert not phone.page.evaluate("isSecureContext")
+    main_flows(phone, lambda selector: phone.page.locator(selector).text_content())

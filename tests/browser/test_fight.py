@@ -1,0 +1,168 @@
+"""Whole fights in Chromium, as game master and as player."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import Phone
+
+LINES = "past/line/"
+
+
+def exchanges(phone):
+    return sum(key.startswith(LINES) and "attacks" in text for key, text in phone.stored().items())
+
+
+def taps_for(phone, *steps):
+    """How many taps these steps took to put a new card on the screen, with no scrolling by hand."""
+    before, start = exchanges(phone), phone.taps
+    for step in steps:
+        control = phone.control("Roll", "#dock") if step == "Roll" else phone.tile(step)
+        expect(control).to_be_in_viewport(ratio=1)
+        phone.press(control)
+    assert exchanges(phone) == before + 1
+    expect(phone.verdict).to_be_in_viewport()
+    return phone.taps - start
+
+
+def test_the_taps_that_a_blow_costs(phone):
+    phone.muster("Add 6 Runt")
+    assert taps_for(phone, "Bryn", "Runt 6", "Roll") == 3
+    expect(phone.card).to_contain_text("Bryn attacks Runt 6")
+    assert taps_for(phone, "Runt 5", "Dara", "Roll") == 3
+    assert taps_for(phone, "Roll") == 1
+    expect(phone.card).to_contain_text("Runt 5 attacks Dara")
+    assert taps_for(phone, "Bryn", "Roll") == 2
+    expect(phone.card).to_contain_text("Bryn attacks Runt 6")
+    phone.tap("Undo")
+    expect(phone.card).to_contain_text("Runt 5 attacks Dara")
+    phone.tap("Log")
+    expect(phone.page.locator(".log s")).to_contain_text("Bryn attacks Runt 6")
+
+
+def test_a_double_tap_never_rolls_again_or_presses_what_takes_its_place(phone):
+    phone.control("Roll", "#dock").dblclick(delay=80)
+    phone.settle()
+    assert exchanges(phone) == 1
+    phone.real_dice()
+    phone.roll()
+    phone.d100(99)
+    phone.keys(9)
+    phone.page.wait_for_timeout(450)
+    phone.control("App die").dblclick(delay=80)
+    phone.settle()
+    assert exchanges(phone) == 2
+
+
+def settle_tests(phone):
+    while (test := phone.page.locator("#due .primary")).count():
+        phone.press(test.first)
+
+
+@pytest.mark.parametrize(
+    ("game", "foe", "figure"), [("d100", "Runt", "Damage bonus"), ("Explore", "Guard", "Kill")]
+)
+def test_a_game_master_runs_a_fight_to_its_end(phone, game, foe, figure):
+    phone.tap(game)
+    hero = "Ash" if game == "d100" else "Captain"
+    phone.fill(figure, "20")
+    phone.muster(f"Add 6 {foe}")
+    phone.tap("Start round 1")
+    for _ in range(80):
+        if phone.page.locator(".tile.foe.down").count() == 6:
+            break
+        phone.tap_tile(hero)
+        phone.roll()
+        phone.choose_until_finished()
+        settle_tests(phone)
+        if exchanges(phone) == 3:
+            phone.tap_tile(f"{foe} 6")
+            phone.roll()
+            phone.choose_until_finished()
+            phone.tap("New Round")
+            tiles = phone.page.locator("#roster").inner_html()
+            phone.reload()
+            assert phone.page.locator("#roster").inner_html() == tiles
+    expect(phone.page.locator(".tile.foe.down")).to_have_count(6)
+    expect(phone.page.locator("h1")).to_have_text("Round 2")
+
+    phone.tap("End Fight")
+    expect(phone.page.locator(".tile")).to_have_count(0)
+    phone.tap("Log")
+    phone.tap(f"2 rounds against {foe}", exact=False)
+    expect(phone.page.locator(".log")).to_contain_text(f"{hero} attacks {foe} 6")
+
+
+def become(phone, name):
+    phone.tab("Fight")
+    phone.tap(name, within="#view", exact=False)
+    phone.tap("Real dice")
+    phone.tap("Me")
+    return Phone.open(phone.page.context, phone.page.url.split("#")[0])
+
+
+def test_a_player_runs_a_d100_hero(phone):
+    phone = become(phone, "Ash")
+    phone.tap("Start round 1")
+    phone.tap("Attack")
+    phone.d100(52)
+    phone.keys(6, 2, 5)
+    phone.shows("Success, 52", "Weapon 7, least 2, bonus +2, left leg")
+    phone.tap("Defend")
+    phone.tap("Critical")
+    phone.d100(80)
+    phone.total(8)
+    phone.total(-1)
+    phone.tap("Chest", within="#dock", exact=False)
+    phone.keys(2)
+    phone.shows("Critical hit", "10 to the chest", "Serious wound", "loses 2 actions")
+    phone.tap("Test 55%")
+    phone.d100(40)
+    phone.shows("Success", "Ash stays conscious")
+    sheet = phone.page.locator(".me")
+    expect(sheet.get_by_role("img", name="2 of 3 reactions left")).to_be_visible()
+    phone.tap("New Round")
+    expect(sheet.get_by_role("img", name="3 of 3 reactions left")).to_be_visible()
+    phone.tap("Pass")
+    phone.tap("End Fight")
+    phone.reload()
+    expect(sheet).to_contain_text("Chest −2 of 8")
+    phone.tap("Heal all")
+    expect(sheet).to_contain_text("Unhurt")
+
+
+def test_a_player_runs_an_explore_hero(phone):
+    phone.tap("Explore")
+    phone = become(phone, "Captain")
+    phone.tap("Attack")
+    phone.keys(8, 9)
+    phone.shows("Attack 26")
+    phone.tap("It hit by…")
+    phone.total(12)
+    phone.tap("Manoeuvre with 1 die")
+    phone.keys(1)
+    phone.total(15)
+    phone.shows("Great failure", "Captain is disarmed")
+    phone.tap("Defend")
+    phone.total(25)
+    phone.total(18)
+    phone.shows("Wounded", "Level 2 wound")
+    phone.tap("New Round")
+    phone.reload()
+    expect(phone.page.locator(".me")).to_contain_text("Disarmed, wound 2")
+    phone.tap("End Fight")
+    expect(phone.page.locator(".me")).to_contain_text("wound 2")
+
+
+def test_the_screen_is_kept_awake_and_storage_is_asked_to_persist(new_phone, server):
+    context = new_phone(reduced_motion="reduce")
+    context.add_init_script("""window.asked = [];
+      if (navigator.wakeLock) navigator.wakeLock.request =
+        async () => (asked.push("awake"), { release: () => asked.push("sleep") });
+      if (navigator.storage) navigator.storage.persist = async () => asked.push("persist");
+      Object.defineProperty(navigator, "standalone", { value: false });""")
+    phone = Phone.open(context, server.url)
+    phone.tab("Fight")
+    expect(phone.page.locator("#view")).to_contain_text("install first")
+    phone.muster("Add Ogre")
+    phone.tap("End Fight")
+    assert phone.page.evaluate("asked") == ["persist", "awake", "sleep"]
