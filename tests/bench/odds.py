@@ -36,7 +36,7 @@ def measure_slices():
     return [tuple(row) for row in in_pyodide("tests.bench.odds_slices", "stretches")]
 
 
-if __name__ == "__main__":
+def main():
     print(f"{'Question':<40}{'ours, ms':>10}{'icepool, ms':>13}{'ratio':>8}")
     for name, ours, theirs in measure():
         print(f"{name:<40}{ours:>10.1f}{theirs:>13.1f}{theirs / ours:>7.1f}x")

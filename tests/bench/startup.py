@@ -57,10 +57,11 @@ def fresh_phone(playwright):
             context.close()
 
 
-def _marks(context, url):
+def _marks(context, url, stay_ms):
     with context.new_page() as page:
         visit(page, url)
         marks = page.evaluate("performance.getEntriesByType('mark').map(mark => [mark.name, mark.startTime])")
+        page.wait_for_timeout(stay_ms)
     # The last tab's background compiling must not slow the next.
     context.pages[0].wait_for_timeout(500)
     return dict(reversed(marks))
@@ -73,8 +74,9 @@ def repeat_visits(playwright, site, baseline, prepare=None, runs=7):
             wait_until_offline_ready(visit(page, ours.url))
             if prepare:
                 prepare(page)
-        # Chromium caches compiled scripts only from a page's third load, so three rounds are not counted.
-        rounds = [(_marks(context, stock.url), _marks(context, ours.url)) for _ in range(3 + runs)][3:]
+        # Chromium keeps compiled code only after a few visits of a few seconds. Those are not counted.
+        stays = [4000] * 3 + [0] * runs
+        rounds = [(_marks(context, stock.url, stay), _marks(context, ours.url, stay)) for stay in stays][3:]
     return Visits(
         baseline=median(theirs["crossguard:ready"] for theirs, _ in rounds),
         ready=median(marks["crossguard:ready"] for _, marks in rounds),

@@ -1,0 +1,73 @@
+"""Every other feature, from the tap until the page is idle, on a small table and a large one."""
+
+from random import Random
+from statistics import median
+
+from tests.bench.taps import fight_on_a_phone
+from tests.page import Page
+
+
+def stat_blocks(count):
+    random = Random(count)
+    return "\n\n".join(
+        f"Raider {number}\nSTR {random.randint(8, 18)} CON 12 DEX 13 SIZ 14 INT 10 POW 9 CHA 8\n"
+        f"Weapons: Axe {random.randint(30, 90)}%, 1d6+1, AP 3\nHP: 5/5/(2)6/(2)7/4/4/(3)5\nDodge 30%"
+        for number in range(count)
+    )
+
+
+def _time(page, script, given=None):
+    return page.evaluate(f"(given) => stopwatch.time(() => {{ {script} }})", given)
+
+
+def _go(page, route):
+    return _time(page, "location.hash = given", route)
+
+
+def _tap(page, selector):
+    return _time(page, "stopwatch.tap(document.querySelector(given))", selector)
+
+
+def _type(page, selector, text):
+    script = """const field = document.querySelector(given[0]); field.value = given[1];
+      field.dispatchEvent(new Event("input", { bubbles: true }));"""
+    return _time(page, script, [selector, text])
+
+
+def _search(page):
+    return page.evaluate("""() => {
+      const [field, start] = [document.querySelector("#rules-query"), performance.now()];
+      field.value = field.value === "parry" ? "open dice" : "parry";
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+      document.body.getBoundingClientRect();
+      return performance.now() - start;
+    }""")
+
+
+def _one_pass(page, turn, blocks, backup):
+    times = {"Roll tab": _go(page, "roll"), "Rules tab": _go(page, "rules"), "Search": _search(page)}
+    times |= {"Fight tab": _go(page, "fight"), "New Round": _tap(page, "[data-do=round]")}
+    times |= {"Undo": _tap(page, "[data-do=undo]"), "Library": _go(page, "library")}
+    times |= {"A sheet": _go(page, "sheet/ash")}
+    times |= {"A keystroke": _type(page, "[name$='weapons.0.skill']", str(60 + turn))}
+    times |= {"Odds tab, every chart": _go(page, "odds")}
+    times |= {"Log": _go(page, "log"), "Log as text": _go(page, "text")}
+    times |= {"Encounter link and QR code": _go(page, "share/encounter")}
+    link = page.locator("#link-box").input_value()
+    times |= {"Opening that link": _go(page, link.split("#")[1])}
+    _go(page, "import")
+    times |= {"Paste and preview": _type(page, "#pasted", stat_blocks(blocks) + "\n" * turn)}
+    _go(page, "settings")
+    times |= {"Backup": _tap(page, "[data-do=backup]")}
+    _go(page, "import")
+    times |= {"Preview of a backup": _type(page, "#pasted", backup + " " * turn)}
+    times |= {"Restore": _tap(page, "[data-do=accept]")}
+    return times
+
+
+def feature_times(playwright, site, stored, blocks, passes=3):
+    """Each feature's (first use, median of later uses) in ms; the first includes its imports."""
+    backup = Page(stored).backup()
+    with fight_on_a_phone(playwright, site, stored) as page:
+        first, *later = [_one_pass(page, turn, blocks, backup) for turn in range(1 + passes)]
+    return {name: (first[name], median(times[name] for times in later)) for name in first}

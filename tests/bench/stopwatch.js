@@ -1,0 +1,74 @@
+// Put into the page by the benchmarks. Taps carry made-up times, so that the double-tap guard lets them by.
+window.stopwatch = {
+  clock: 1e9,
+  pause: (ms) => new Promise((done) => setTimeout(done, ms)),
+
+  /** Resolves once the condition holds after a change to the page, and the page is laid out. */
+  until(condition) {
+    return new Promise((done) => {
+      const watcher = new MutationObserver(() => {
+        if (!condition()) return;
+        watcher.disconnect();
+        document.body.getBoundingClientRect();
+        done();
+      });
+      watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+    });
+  },
+
+  async idle() {
+    const quiet = () => !document.body.hasAttribute("data-busy");
+    if (!quiet()) await this.until(quiet);
+  },
+
+  tap(element) {
+    const click = new MouseEvent("click", { bubbles: true, cancelable: true });
+    this.clock += 1000;
+    element.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: this.clock }));
+  },
+
+  /** Picks an attacker, then times Roll. With `eager`, Roll is tapped while the odds are still being found. */
+  async exchange(number, eager) {
+    const tiles = document.querySelectorAll("button.tile");
+    if (number % 12 === 11) this.tap(document.querySelector("[data-do=round]"));
+    await this.idle();
+    const pair = document.querySelector("#advice").textContent;
+    this.tap(tiles[(number * 7) % tiles.length]);
+    if (eager)
+      await Promise.race([
+        this.until(() => document.querySelector("#advice").textContent !== pair),
+        this.idle(),
+      ]);
+    else await this.idle();
+
+    const line = () => document.querySelector("[data-card]")?.dataset.line;
+    const [before, start] = [line(), performance.now()];
+    this.tap(document.querySelector("#main"));
+    await this.until(() => line() !== before);
+    const taken = performance.now() - start;
+    await this.idle();
+    while (document.querySelector("#asking")) {
+      this.tap(document.querySelector("#asking button"));
+      await this.idle();
+    }
+    return taken;
+  },
+
+  async exchanges(first, count, pause) {
+    const times = [];
+    for (let number = first; number < first + count; number++) {
+      times.push(await this.exchange(number, number % 2));
+      if (pause) await this.pause(pause);
+    }
+    return times;
+  },
+
+  /** From an act until the page has no event in flight. */
+  async time(act) {
+    const start = performance.now();
+    const finished = this.until(() => !document.body.hasAttribute("data-busy"));
+    act();
+    await finished;
+    return performance.now() - start;
+  },
+};
