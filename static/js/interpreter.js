@@ -4,6 +4,8 @@ import { CACHE_PREFIX } from "./cache-name.js";
 
 export const version = RUNTIME.version;
 
+const WASM = "application/wasm";
+
 const address = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
 
 /** @param {import("./python.js").Report} report */
@@ -38,11 +40,8 @@ async function countBytes(response) {
   }
 }
 
-/** @param {string} name */
-async function open(name) {
-  const url = address(name);
-  const kept = await (await offlineCopy)?.match(url);
-  if (kept) return kept;
+/** @param {string} url */
+async function download(url) {
   const response = await fetch(url, { cache: httpCache }).catch(failing("network"));
   if (!response.ok) return failing("missing")(`${response.status} for ${url}`);
   downloaded.set(url, response.clone());
@@ -50,39 +49,50 @@ async function open(name) {
   return response;
 }
 
+const kept = async (/** @type {string} */ url) => (await offlineCopy)?.match(url);
+
 /** @param {string} name */
 async function inflate(name) {
-  const packed = await (await open(name)).blob().catch(failing("network"));
-  const inflated = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+  const response = (await kept(address(name))) ?? (await download(address(name)));
+  const packed = new Response(await response.arrayBuffer().catch(failing("network")));
+  const inflated = new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")));
   return new Uint8Array(await inflated.arrayBuffer().catch(failing("damaged")));
 }
 
 async function compile() {
-  // With our own header, a host that does not know the type of .wasm works too.
-  const wasm = new Response((await open(RUNTIME.wasm)).body, {
-    headers: { "Content-Type": "application/wasm" },
-  });
+  const url = address(RUNTIME.wasm);
+  const copy = await kept(url);
+  // Chromium keeps compiled code between visits, but only for a response that comes untouched from `fetch`.
+  let wasm = copy ? await fetch(url).catch(() => copy) : await download(url);
+  if (copy && !wasm.ok) wasm = copy;
+  if (wasm.headers.get("Content-Type") !== WASM)
+    wasm = new Response(wasm.body, { headers: { "Content-Type": WASM } });
   return WebAssembly.compileStreaming(wasm).catch((error) =>
     failing(error instanceof WebAssembly.CompileError ? "damaged" : "network")(error),
   );
 }
 
-const parts = Promise.all([
+const engine = Promise.all([
   compile(),
-  inflate(RUNTIME.library),
-  Promise.all(RUNTIME.app.map(inflate)),
   import(address(RUNTIME.loader)).catch(failing("network")),
   import(address(RUNTIME.glue)).catch(failing("network")),
 ]);
+const library = inflate(RUNTIME.library);
+const app = Promise.all(RUNTIME.app.map(inflate));
+
+/** @param {any} files Pyodide's file system */
+async function installApp(files) {
+  files.mkdirTree("/lib/crossguard");
+  for (const [index, part] of (await app).entries()) files.writeFile(`/lib/crossguard/${index}`, part);
+}
 
 /** @param {object} options what PyScript would give to Pyodide's own `loadPyodide` */
 async function boot(options) {
-  const [wasm, library, app, loader, glue] = await parts;
-  tell({ progress: 1 });
+  const [wasm, loader, glue] = await engine;
 
-  // Pyodide takes the library and the wasm only by fetching and compiling them itself, and swallows any error in doing so.
+  // Pyodide takes the library and the wasm only by fetching them itself, and swallows any error in doing so.
   const { fetch } = globalThis;
-  globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
+  globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await library : null);
   WebAssembly.instantiateStreaming = async (_, imports) => ({
     module: wasm,
     instance: await WebAssembly.instantiate(wasm, imports).catch(failing("device")),
@@ -91,10 +101,7 @@ async function boot(options) {
     ...options,
     lockFileContents: RUNTIME.lock,
     createPyodideModule: glue.default,
-    fsInit: (/** @type {any} */ files) => {
-      files.mkdirTree("/lib/crossguard");
-      for (const [index, part] of app.entries()) files.writeFile(`/lib/crossguard/${index}`, part);
-    },
+    fsInit: installApp,
   });
   globalThis.fetch = fetch;
   // PyScript hands the worker's errors to this Python global, and throws if there is none.
@@ -105,6 +112,7 @@ async function boot(options) {
 /** @param {object} options */
 export async function loadPyodide(options) {
   const pyodide = await boot(options).catch(failing("device"));
+  tell({ progress: 1 });
   // These files have just proved sound. Keeping them saves the service worker from fetching them again;
   // if there is no room, it is the service worker that reports it.
   const cache = await offlineCopy;
