@@ -11,6 +11,7 @@ from crossguard.actions.tap import Tap
 from crossguard.errors import Refusal
 from crossguard.table import saves
 from crossguard.table.codec import dumps
+from crossguard.table.fields import FaultyFieldError
 from crossguard.table.records import CHARACTERS, PAST
 from crossguard.table.store import Store, Unfetched
 from crossguard.table.table import Table
@@ -23,6 +24,7 @@ from crossguard.views.scene import Screen, Visit
 from crossguard.views.words import count
 
 _FAULT = Notice("Something went wrong, so nothing has changed.", is_error=True)
+_UNREACHED = Notice("The stored log could not be read just now, so it is missing from this. Try again.", True)
 _RESTARTS = {
     "conflict": Notice("Another tab had changed the table. This is the latest; repeat your last tap.", True),
     "other tab": Notice("Updated from another tab."),
@@ -59,6 +61,8 @@ class App:
             return self._locked(tap)
         if do not in ("start", "view", "idle"):
             tap = self._act(str(do), tap)
+        if event.get("unreached"):
+            tap.notice = _UNREACHED
         screen, reference = self._draw(tap)
         self._notice, self._route = tap.notice, tap.route
         return self._reply(tap, screen, reference) | {"write": self._table.store.commit()}
@@ -76,6 +80,7 @@ class App:
             return False
 
     def _start(self, event: Mapping[str, Any]) -> Tap:
+        self._visit.editing = ("", 0)
         self._patcher, self._newer_data, unreadable = Patcher(), None, 0
         self._visit.address, self._visit.must_install = (
             str(event.get("address", "")),
@@ -105,7 +110,9 @@ class App:
         except Unfetched:
             raise
         except Refusal as refusal:
-            notice = Notice(str(refusal), is_error=True)
+            notice = Notice(
+                str(refusal), True, str(refusal.field) if isinstance(refusal, FaultyFieldError) else ""
+            )
         except Exception as fault:
             _report(fault)
             notice = _FAULT

@@ -100,7 +100,9 @@ async function decide(event) {
     /** @type {Reply} */
     const reply = JSON.parse(await ask(JSON.stringify({ ...event, ...context, found, searched })));
     if (!reply.wanted) return reply;
-    Object.assign(found, await read(reply.wanted));
+    const fetched = await read(reply.wanted);
+    Object.assign(found, fetched.found);
+    context.unreached ||= !fetched.whole;
     searched.push(reply.wanted);
   }
 }

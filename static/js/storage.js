@@ -41,35 +41,36 @@ async function inTransaction(mode, work) {
   }
 }
 
-/** @param {Span} span @returns {Promise<[Record<string, unknown>, number]>} */
+/** @param {Span} span @returns {Promise<[Record<string, unknown>, number | null]>} null if unreachable */
 async function readWithRevision([first, last]) {
   const range = IDBKeyRange.bound(first, last);
   const attempt = () =>
     inTransaction("readonly", (store) =>
       Promise.all([store.getAllKeys(range), store.getAll(range), store.get(REVISION)]),
     );
-  // Where storage is blocked, play goes on from nothing; the revision check protects whatever is really there.
   const [keys, texts, stored] = await attempt()
     .catch(attempt)
-    .catch(() => /** @type {const} */ ([[], [], 0]));
+    .catch(() => /** @type {const} */ ([[], [], null]));
   const found = Object.fromEntries(keys.map((key, at) => [key, texts[at]]));
   for (const [key, text] of unsaved) {
     if (text === null) delete found[key];
     else if (first <= key && key <= last) found[key] = text;
   }
-  return [found, stored ?? 0];
+  return [found, stored === undefined ? 0 : stored];
 }
 
 /** All that Python needs to start. */
 export async function load() {
   const [found, stored] = await readWithRevision(NOW);
-  if (!unsaved.size) revision = stored;
+  // Where storage is blocked, play goes on from nothing; the revision check protects whatever is really there.
+  if (!unsaved.size) revision = stored ?? 0;
   return found;
 }
 
 /** @param {Span} span */
 export async function read(span) {
-  return (await readWithRevision(span))[0];
+  const [found, stored] = await readWithRevision(span);
+  return { found, whole: stored !== null || !revision };
 }
 
 export const hasUnsaved = () => unsaved.size > 0;

@@ -1,4 +1,4 @@
-"""Prints the figures in docs/figures.md. Name sections to run only those: start bytes taps memory features odds."""
+"""Prints the figures in docs/figures.md. Name any of the SECTIONS to run only those."""
 
 import sys
 import tempfile
@@ -17,18 +17,12 @@ small, large = cache(partial(played_fight, 10, 300)), cache(partial(played_fight
 
 def row(what, value, must=None, aim=None, unit="x"):
     shown = f"{value:.2f} x" if unit == "x" else f"{value:.0f} {unit}"
-    verdict = (
-        ""
-        if must is None
-        else "MISSED"
-        if value > must
-        else "met"
-        if aim is None or value > aim
-        else "aim met"
-    )
-    print(
-        f"{what:<62}{shown:>10}  {'' if must is None else f'must {must}, ' + f'aim {aim}: ' * bool(aim)}{verdict}"
-    )
+    bars = [
+        f"{name} {bar}: {'met' if value <= bar else 'missed'}"
+        for name, bar in (("must", must), ("aim", aim))
+        if bar is not None
+    ]
+    print(f"{what:<62}{shown:>10}  {', '.join(bars)}", flush=True)
 
 
 def start(playwright, site, baseline):

@@ -14,7 +14,8 @@ _IN_STORE = """(writes) => new Promise((done) => {
     const store = transaction.objectStore("records");
     for (const [key, text] of Object.entries(writes)) store.put(text, key);
     const [keys, texts] = [store.getAllKeys(), store.getAll()];
-    transaction.oncomplete = () => done(Object.fromEntries(keys.result.map((k, at) => [k, texts.result[at]])));
+    transaction.oncomplete = () =>
+      done(Object.fromEntries(keys.result.map((k, at) => [k, texts.result[at]])));
   };
 })"""
 

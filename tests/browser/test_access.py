@@ -15,14 +15,16 @@ VIOLATIONS = """async () => (await axe.run()).violations.map(
 # Links inside a sentence are as tall as its text, as WCAG allows.
 FAULTS = """() => {
   const shown = (selector) => [...document.querySelectorAll(selector)].filter(
-    (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".hidden, .solids"));
+    (e) => e.checkVisibility({ visibilityProperty: true }) && !e.closest(".hidden, .solids"));
   const named = (fault) => (element) => `${fault}: ${element.outerHTML.slice(0, 100)}`;
   const box = (element) => element.getBoundingClientRect();
   const main = document.querySelector("main");
   return [
-    ...shown("body *:not(svg *)").filter((e) => box(e).width && (box(e).right > innerWidth + 1 || box(e).left < -1))
+    ...shown("body *:not(svg *)")
+      .filter((e) => box(e).width && (box(e).right > innerWidth + 1 || box(e).left < -1))
       .map(named("off the side")),
-    ...shown("html, main, #dock").filter((e) => e.scrollWidth > e.clientWidth + 1).map(named("scrolls sideways")),
+    ...shown("html, main, #dock").filter((e) => e.scrollWidth > e.clientWidth + 1)
+      .map(named("scrolls sideways")),
     ...shown("button, input, summary, a.button, a.side, a.about, a.tile, body > nav a")
       .filter((e) => Math.min(box(e).width, box(e).height) < 43.5).map(named("small target")),
     ...(box(main).height < innerHeight / 4 ? ["no room for the view"] : []),

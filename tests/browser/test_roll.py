@@ -18,7 +18,8 @@ MARKERS = """() => [...document.querySelectorAll("#picture .track:has(.marker)")
   return { shown: track.querySelector(".marker").textContent, bands: under.map((band) => band.dataset.band),
            result: track.dataset.result, caption: track.querySelector(".caption").textContent };
 })"""
-DICE = """() => [...document.querySelectorAll("#dice .die")].map((die) => [+die.dataset.sides, die.textContent])"""
+DICE = """() => [...document.querySelectorAll("#dice .die")]
+  .map((die) => [+die.dataset.sides, die.textContent])"""
 LINKS = """() => [...document.querySelectorAll("[data-card] :is(.verdict, .notes b)")].map((name) => {
   const entry = document.getElementById(name.querySelector("a")?.hash.slice(1));
   return !!entry?.closest("#rules");

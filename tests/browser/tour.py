@@ -47,7 +47,7 @@ def tour(phone):
     yield "fight"
     phone.tap("Correct")
     yield "correcting"
-    phone.tap("Leave it as it was")
+    phone.tap("Resolve")
     phone.press(phone.page.locator(".side.defender"))
     for summary in phone.page.locator("#view summary").all():
         summary.click()

@@ -82,3 +82,7 @@ def test_the_damage_bonus_at_the_edges_of_its_table(total, bonus):
 @pytest.mark.parametrize("plan", body.PLANS.values(), ids=body.PLANS)
 def test_each_face_of_the_d20_strikes_the_location_that_lists_it(plan):
     assert all(face in body.span(plan, body.locate(plan, face)) for face in range(1, 21))
+
+
+def test_a_new_wound_leaves_a_clock_that_was_set_by_hand():
+    assert wounded(FIGHTER, Condition(bleeding=5), LEG, 1).bleeding == 5

@@ -47,6 +47,7 @@ def rare_paths():
     page.send("ruled", who="ash", passed="yes")
     page.send("resilience", who=runt)
     page.send("jot", field="dice", value="2d")
+    page.send("discard", field="dice")
     page.send("copied", ok="")
     for game in ("explore", "d100"):
         page.send("game", game=game)
@@ -94,8 +95,9 @@ for seed, transcript in json.load(open("recorded.json", "rb")):
     for place, (event, written) in enumerate(transcript):
         reply = answer(app, event)
         assert reply.get("write") == written, event[:300]
+        route = reply.get("go") or json.loads(event)["route"]
         while reply.get("busy") and (seed == 0 or place % 40 == 0):
-            reply = answer(app, json.dumps({"do": "idle", "route": reply.get("go") or json.loads(event)["route"]}))
+            reply = answer(app, json.dumps({"do": "idle", "route": route}))
 print("went wrong" in app.handle('{"do": "no such action"}'))
 """
 

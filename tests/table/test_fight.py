@@ -130,7 +130,7 @@ def test_a_correction_keeps_its_dice(fight, change, victim, wound):
     assert (state(fight, victim).wounds, "Correcting" in fight.text()) == ((), False)
 
 
-def test_a_corrected_riposte_is_still_a_riposte_but_an_abandoned_one_is_not(fight):
+def test_a_corrected_riposte_is_still_a_riposte_and_undoing_it_offers_it_again(fight):
     aim(fight, "Ash", "Runt 1")
     blow(fight, 90, 1)
     fight.send("riposte", weapon="0")
@@ -140,8 +140,7 @@ def test_a_corrected_riposte_is_still_a_riposte_but_an_abandoned_one_is_not(figh
     assert "ripostes" in fight.text("card")
     fight.send("correct")
     fight.send("undo")
-    blow(fight, 99, 99)
-    assert "Runt 1 attacks Ash" in fight.text("card")
+    assert 'data-do="riposte"' in fight.html("card")
 
 
 def test_undo_and_redo_reverse_whole_exchanges_across_reloads(fight):
@@ -220,3 +219,48 @@ def test_a_tap_writes_and_draws_no_more_in_a_big_fight_than_in_a_small_one():
         return len(str(page.reply))
 
     assert cost(150) < 1.1 * cost(6)
+
+
+def test_a_correction_outlasts_an_edit_its_undo_and_a_roll_in_the_other_game(fight):
+    aim(fight, "Ash", "Runt 1")
+    blow(fight, 52, 21, 6, 2, 11)
+    hurt = state(fight, "Runt 1")
+    fight.send("correct")
+    fight.edit("fighter:ash:sheet.weapons.0.skill", "10")
+    fight.send("undo")
+    fight.send("undo")
+    fight.send("redo")
+    for event in ({"game": "explore"}, {}, {"game": "d100"}, {}):
+        fight.send("game" if event else "roll", **event)
+    assert state(fight, "Runt 1") == hurt
+
+
+def test_a_correction_keeps_the_ripostes_weapon_which_does_not_become_the_usual_one(fight):
+    aim(fight, "Runt 1", "Ash")
+    blow(fight, 90, 1)
+    fight.send("riposte", weapon="1")
+    fight.d100(70, 99)
+    fight.send("correct")
+    fight.send("roll")
+    assert "(Round shield) typed Miss" in fight.text("card")
+    assert "Sword 75%" in fight.text("pair")
+
+
+def test_an_undone_roll_stays_in_the_log_even_when_an_edit_split_it(fight):
+    aim(fight, "Ash", "Runt 1")
+    fight.send("roll")
+    fight.d100(90)
+    fight.edit("fighter:bryn:sheet.dodge", "1")
+    fight.d100(77)
+    fight.send("undo")
+    fight.keys("back")
+    fight.d100(88)
+    assert [f"defence d100 {roll}" in fight.log() for roll in (77, 88)] == [True, True]
+
+
+def test_undo_leaves_a_choice_of_dice_made_since(fight):
+    aim(fight, "Ash", "Runt 2")
+    blow(fight, 99, 99)
+    fight.set("habits:ash:real_dice", "")
+    fight.send("undo")
+    assert not fight.table.habits("ash").real_dice

@@ -177,3 +177,47 @@ def test_the_table_is_not_shown_a_foes_numbers(typed):
     assert "75%" in typed.text()
     for secret in ("55", "−3 parry", "armour", "of 5 left"):
         assert secret not in typed.text()
+
+
+def test_the_table_is_not_shown_a_foes_score_which_has_their_skill_in_it(typed):
+    typed.edit("fighter:brigand:sheet.weapons.0.skill", "130")
+    strike(typed, 99, 52)
+    typed.go("show")
+    assert "82" not in typed.text()
+
+
+def test_typing_a_shields_ap_key_by_key_keeps_the_shield_in_hand(page):
+    page.send("swap")
+    for text in ("1", "10"):
+        page.edit("fighter:ash:sheet.weapons.1.ap", text, entry="one")
+        assert "fighter:ash:sheet.weapons.1.ap" in page.html("options")
+
+
+def test_a_half_typed_modifier_does_not_finish_a_waiting_roll(typed):
+    typed.edit("stage:d100:pick.attack_modifier", "20")
+    strike(typed, 90, 99)
+    for text in ("2", "", "-", "4", "40"):
+        typed.edit("stage:d100:pick.attack_modifier", text)
+        assert typed.asking == "weapon"
+
+
+def test_a_faulty_field_that_is_out_of_sight_is_named_and_can_be_put_back(page):
+    page.edit("d100:brigand:left.3", "")
+    page.edit("fighter:brigand:sheet.SIZ", "")
+    page.send("roll")
+    assert "First fix Brigand’s hit points" in page.text("said")
+    page.send("discard", field="d100:brigand:left.3")
+    page.send("roll")
+    assert page.table.stage.exchange
+
+
+def test_a_called_total_is_not_kept_as_dice_when_a_correction_finds_the_sheet(page):
+    page.send("game", game="explore")
+    page.pair("", "captain")
+    page.real_dice("guard")
+    page.send("roll")
+    page.total(20)
+    page.send("correct")
+    page.send("choose", side="attacker", who="guard")
+    page.send("roll")
+    assert page.asking == "attack"

@@ -109,7 +109,6 @@ def test_a_backup_restores_everything_and_the_restore_can_be_undone():
     before = contents(second)
     second.take_in(first.backup())
     assert contents(second) == contents(first) != before
-    second.table.correction = None
     second.send("undo")
     assert contents(second) == before
 
@@ -167,6 +166,18 @@ def test_a_refusal_names_its_cause_and_changes_nothing(page, text, cause):
     page.take_in(text)
     assert cause in page.text("preview")
     assert page.stored == before
+
+
+def test_a_backup_that_an_editor_has_reordered_and_indented_still_restores(fight):
+    other = Page(seed=2)
+    tidied = json.dumps(dict(reversed(json.loads(fight.backup()).items())), indent=2)
+    other.take_in(f"My backup\r\n{tidied}\r\n")
+    assert library(other) == library(fight)
+
+
+def test_a_backup_says_so_when_the_log_could_not_be_read(page):
+    page.send("backup", unreached=True)
+    assert "missing" in page.text("said")
 
 
 def test_only_a_backup_of_ours_may_be_over_100_mb(page):

@@ -6,8 +6,10 @@ from crossguard.actions.rolling import follow_terms
 from crossguard.actions.tap import Action, Tap
 from crossguard.d100.fighter import Weapon
 from crossguard.dice.throws import Side
-from crossguard.table import fields, history, pairing, play, roster
+from crossguard.table import fields, history, pairing, roster, setups
 from crossguard.table.fields import Field
+from crossguard.table.records import DRAFTS, HABITS
+from crossguard.table.table import Table
 
 
 def _is_a_term(field: Field) -> bool:
@@ -27,15 +29,29 @@ def edit(tap: Tap) -> None:
     step = tap.visit.editing[1] if tap.visit.editing[0] == entry else 0
     if original := history.original(table, step, field.key):
         table.store.put_text(*original)
+    _keep_parrying_item(table, field)
     fields.edit(table, field, tap["value"])
-    if _is_a_term(field):
-        follow_terms(tap)
-    else:
+    if not _is_a_term(field):
         tap.visit.editing = (entry, history.record(table, _label(tap, field), joining=step))
+
+
+def _keep_parrying_item(table: Table, field: Field) -> None:
+    """On its way to 10, a shield's AP is 1, which must not hand the parry to the sword."""
+    sheet, habits = table.d100_sheet(field.name), table.habits(field.name)
+    if sheet and len(sheet.weapons) > 1:
+        place = setups.parry_place(sheet, habits)
+        if field.path.startswith(f"sheet.weapons.{place}."):
+            table.store.put(HABITS, field.name, habits._replace(parry_with=place))
+
+
+def discard(tap: Tap) -> None:
+    tap.table.store.put(DRAFTS, tap["field"], None)
 
 
 def _set(tap: Tap, field: Field, text: str) -> None:
     fields.set_value(tap.table, field, text)
+    if field.path == "weapon":
+        tap.table.stage = tap.table.stage._replace(pick=tap.table.stage.pick._replace(weapon=None))
     if _is_a_term(field):
         follow_terms(tap)
     else:
@@ -50,7 +66,6 @@ def step(tap: Tap) -> None:
 def create(tap: Tap) -> None:
     who = roster.create(tap.table, hero=bool(tap["hero"]))
     if tap["side"]:
-        play.check_idle(tap.table)
         pairing.choose(tap.table, Side(tap["side"]), who)
     tap.done("A new fighter")
     tap.go(f"sheet/{who}")
@@ -73,6 +88,7 @@ def _reshaping(change: Callable[[Tap], None]) -> Action:
 ACTIONS: dict[str, Action] = {
     "edit": edit,
     "set": lambda tap: _set(tap, fields.named(tap["field"]), tap["value"]),
+    "discard": discard,
     "step": step,
     "create": create,
     "arm": _reshaping(arm),

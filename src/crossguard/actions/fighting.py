@@ -4,7 +4,7 @@ from crossguard.actions.tap import Action, Tap
 from crossguard.d100 import condition as d100
 from crossguard.errors import Refusal
 from crossguard.explore.fighter import Condition, Mark
-from crossguard.table import fields, fight, history, log, pairing, play, roster
+from crossguard.table import fields, fight, history, log, pairing, roster
 from crossguard.table.records import CHARACTERS, DEVICE, SOMEONE_ELSE, Game, Line
 from crossguard.views.frame import Notice
 
@@ -21,7 +21,6 @@ def _stay_in_library(tap: Tap) -> None:
 
 def join(tap: Tap) -> None:
     table = tap.table
-    play.check_idle(table)
     label = f"{_name(tap)} joins the fight" if tap["who"] else "The heroes join the fight"
     fight.join(
         table, [tap["who"]] if tap["who"] else [who for who, c in roster.library(table).items() if c.hero]
@@ -31,14 +30,12 @@ def join(tap: Tap) -> None:
 
 
 def add(tap: Tap) -> None:
-    play.check_idle(tap.table)
     fight.add_foes(tap.table, tap["who"], int(tap["count"]))
     tap.done(f"Added {tap['count']} × {_name(tap)}")
     _stay_in_library(tap)
 
 
 def leave(tap: Tap) -> None:
-    play.check_idle(tap.table)
     label = f"{_name(tap)} leaves the fight"
     fight.leave(tap.table, tap["who"])
     tap.done(label, say=True)
@@ -47,7 +44,6 @@ def leave(tap: Tap) -> None:
 
 
 def delete(tap: Tap) -> None:
-    play.check_idle(tap.table)
     label = f"Deleted {_name(tap)}"
     fight.leave(tap.table, tap["who"])
     roster.forget(tap.table, tap["who"])
@@ -57,7 +53,6 @@ def delete(tap: Tap) -> None:
 
 def me(tap: Tap) -> None:
     table, who = tap.table, tap["who"]
-    play.check_idle(table)
     if table.me == who:
         table.store.put(DEVICE, "", table.device._replace(me=""))
         tap.done(f"{_name(tap)} is no longer Me")
@@ -72,7 +67,6 @@ def me(tap: Tap) -> None:
 
 def new_round(tap: Tap) -> None:
     table = tap.table
-    play.check_idle(table)
     recalled = fight.new_round(table)
     title = f"Round {table.fight.round}"
     tap.done(title)
@@ -129,15 +123,10 @@ def game(tap: Tap) -> None:
 
 
 def undo(tap: Tap) -> None:
-    # A correction has taken its exchange back already, and only the dice are left to let go.
-    correcting, tap.table.correction = tap.table.correction is not None, None
-    tap.notice = Notice(
-        f"Undone: {'the exchange being corrected' if correcting else history.undo(tap.table)}."
-    )
+    tap.notice = Notice(f"Undone: {history.undo(tap.table)}.")
 
 
 def redo(tap: Tap) -> None:
-    tap.table.correction = None
     tap.notice = Notice(f"Redone: {history.redo(tap.table)}.")
 
 

@@ -3,7 +3,7 @@
 from crossguard.actions.tap import Action, Tap
 from crossguard.errors import Refusal
 from crossguard.limits import check_pasted
-from crossguard.table import backups, history, parcels, play
+from crossguard.table import backups, history, parcels
 from crossguard.table.backups import Backup
 from crossguard.table.records import DRAFTS, Draft
 from crossguard.views.frame import Notice
@@ -61,8 +61,6 @@ def accept(tap: Tap) -> None:
             fighters = tuple(shared._replace(id=table.new_id(), hero=hero) for shared in contents.fighters)
             contents = contents._replace(fighters=fighters)
         joins = any(shared.in_fight for shared in contents.fighters)
-        if joins:
-            play.check_idle(table)
         parcels.accept(table, contents, update=bool(tap["update"]))
         label = (
             f"Imported {count(len(contents.fighters), 'fighter') if contents.fighters else 'the settings'}"

@@ -11,7 +11,7 @@ from crossguard.explore.exchange import Start
 from crossguard.table import history, keypad, log, pairing, play
 from crossguard.table.checks import Check
 from crossguard.table.play import Played
-from crossguard.table.records import DRAFTS, Draft
+from crossguard.table.records import DRAFTS, HABITS, Draft
 from crossguard.typed import read_number
 from crossguard.views import cards, dock
 from crossguard.views.frame import Notice
@@ -24,7 +24,7 @@ def _logged(tap: Tap, played: Played) -> None:
     """Log an exchange that has moved on, as part of its one step of undo."""
     exchange = played.exchange
     log.write(tap.table, cards.line_of(played), exchange.line)
-    history.record(tap.table, cards.title(exchange), joining=exchange.step)
+    history.record(tap.table, cards.title(exchange), joining=exchange.step, leaving=HABITS.prefix)
     tap.visit.fresh = frozenset(place for place, fallen in enumerate(played.fallen) if fallen.fresh)
     tap.reply["rolled"] = bool(tap.visit.fresh)
     card = cards.card_of(played)
@@ -60,8 +60,8 @@ def begin(tap: Tap) -> None:
     if table.me not in (tap["attacker"], tap["defender"]) or table.me not in (pick.attacker, pick.defender):
         pairing.set_pair(table, tap["attacker"], tap["defender"])
     pick = table.stage.pick._replace(attacker=tap["attacker"], defender=tap["defender"])
-    table.stage = table.stage._replace(pick=pick)
-    _played(tap, play.roll(table, Start(tap["start"] or Start.ATTACK)))
+    table.stage = table.stage._replace(pick=pick._replace(start=Start(tap["start"] or Start.ATTACK)))
+    roll(tap)
 
 
 def key(tap: Tap) -> None:
@@ -76,8 +76,9 @@ def key(tap: Tap) -> None:
 
 
 def retype(tap: Tap) -> None:
-    if correction := tap.table.correction:
-        tap.table.correction = correction._replace(throws=keypad.without_last_typed(correction.throws))
+    if old := tap.table.correction:
+        exchange = old._replace(throws=keypad.without_last_typed(old.throws))
+        tap.table.stage = tap.table.stage._replace(exchange=exchange)
     roll(tap)
 
 
@@ -138,18 +139,15 @@ def copied(tap: Tap) -> None:
 
 
 def swap(tap: Tap) -> None:
-    play.check_idle(tap.table)
     pairing.swap(tap.table)
 
 
 def choose(tap: Tap) -> None:
-    play.check_idle(tap.table)
     pairing.choose(tap.table, Side(tap["side"]), tap["who"])
     tap.go(tap.visit.home)
 
 
 def tap_roster(tap: Tap) -> None:
-    play.check_idle(tap.table)
     pairing.tap(tap.table, tap["who"])
     tap.reveal("pair")
 

@@ -63,8 +63,10 @@ def _recurring_tests(fighter: Fighter, condition: Condition) -> set[Stake]:
 def with_wounds_at(fighter: Fighter, condition: Condition, place: int, points: int) -> Condition:
     """Set a location's lost points. Healing ends the tests and bleeding that no wound still causes."""
     wounds = [condition.wound_at(at) for at in range(len(fighter.locations))]
-    wounds[place] = max(0, points)
+    heals, wounds[place] = points < wounds[place], max(0, points)
     condition = condition._replace(wounds=tuple(wounds) if any(wounds) else ())
+    if not heals:
+        return condition
     return condition._replace(
         due=_still_at_stake(condition, set(condition.due) & _recurring_tests(fighter, condition)),
         bleeding=condition.bleeding if Injury.MAJOR in injuries(fighter, condition) else None,

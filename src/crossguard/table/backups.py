@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from crossguard.errors import Refusal
 from crossguard.limits import MOST_BACKUP_BYTES
-from crossguard.table import log, records
+from crossguard.table import records
 from crossguard.table.codec import dumps, loads
 from crossguard.table.records import CODEC, FORMAT, LENGTHS, LINES, LOGS, NOW, Change, Game, Log, shelf_of
 from crossguard.table.store import everything_under
@@ -77,15 +77,12 @@ def read(contents: dict[str, Any]) -> Backup:
             values[key] = CODEC.reader(shelf.record)(raw)
         except Refusal as refusal:
             raise Refusal(f"{key[:40]}: {refusal}") from None
-    for book, _ in _books({game: values.get(LOGS.prefix + game) for game in Game}).values():
-        if not 0 <= values.get(LENGTHS.prefix + book, 0) <= len(values) + 10_000:
-            raise Refusal("Its log is far shorter than it claims.")
     return Backup(made[:40], values)
 
 
 def restore(table: Table, backup: Backup) -> None:
     """Replace all that is here. The logs go into new books, so that undoing finds the old ones whole."""
-    store, table.correction = table.store, None
+    store = table.store
     for key in store.keys(NOW):
         if (shelf := shelf_of(key)) and shelf.undone:
             store.put_text(key, None)
@@ -96,9 +93,8 @@ def restore(table: Table, backup: Backup) -> None:
             value = value._replace(exchange=value.exchange._replace(step=0))
         store.put_text(key, dumps(CODEC.plain(value)))
     for game, old in _books({game: backup.records.get(LOGS.prefix + game) for game in Game}).items():
-        book, length = table.new_id(), backup.records.get(LENGTHS.prefix + old.book, 0)
+        book, lines = table.new_id(), f"{LINES.prefix}{old.book}/"
         store.put(LOGS, game, old._replace(book=book))
-        store.put(LENGTHS, book, length)
-        for number in range(length):
-            if line := backup.records.get(LINES.prefix + log.line_name(old.book, number)):
-                store.put(LINES, log.line_name(book, number), line)
+        store.put(LENGTHS, book, backup.records.get(LENGTHS.prefix + old.book, 0))
+        for key in (key for key in backup.records if key.startswith(lines)):
+            store.put(LINES, f"{book}/{key.removeprefix(lines)}", backup.records[key])

@@ -110,6 +110,25 @@ def faulty(table: Table) -> list[Field]:
     return [named(name) for name in table.store.names(DRAFTS) if name.count(":") == len(Field._fields) - 1]
 
 
+class FaultyFieldError(Refusal):
+    def __init__(self, message: str, field: Field) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+def check_none_faulty(table: Table, pick: records.Pick) -> None:
+    """Refuse if a field that bears on this pair holds no value, since a roll would have to guess."""
+    for field in faulty(table):
+        settings = field.shelf == "rules" and field.path.startswith(table.game)
+        if settings or (field.name and field.name in (pick.attacker, pick.defender, table.game)):
+            what = [step for step in field.path.split(".") if not step.isdigit()][-1]
+            what = {POINTS_LEFT: "hit points", POINTS_LOST: "wounds", "ap": "AP"}.get(what, what)
+            owner, (_, cause) = table.find(field.name), draft(table, field) or ("", "")
+            whose = f"{owner.sheet.name}’s" if owner else "the"
+            words = what.removeprefix("stated_").removeprefix("all_").replace("_", " ")
+            raise FaultyFieldError(f"First fix {whose} {words}. {cause}", field)
+
+
 def forget_drafts(table: Table, name: str, path: str | tuple[str, ...] = "") -> None:
     for field in faulty(table):
         if field.name == name and field.path.startswith(path):

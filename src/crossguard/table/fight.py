@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from crossguard.d100 import condition as d100
 from crossguard.errors import Refusal
 from crossguard.limits import LONGEST_NAME, MOST_FIGHTERS
-from crossguard.table import fields, log, pairing, records, roster
+from crossguard.table import fields, log, pairing, play, records, roster
 from crossguard.table.records import Character, Fight, Game, Line, Numbered, Pick, Stage, Turn
 from crossguard.table.table import Table
 
@@ -19,11 +19,12 @@ def _check_room(table: Table, more: int) -> None:
 
 def join(table: Table, joining: Iterable[str]) -> None:
     """Bring fighters in. The first to come bring the last fight's heroes with them."""
+    play.check_idle(table)
     fight, members = table.fight, table.members()
     party = [who for who in fight.party if table.find(who)]
     new = [who for who in dict.fromkeys([*party, *joining]) if who not in members]
     _check_room(table, len(new))
-    if not members:  # A card from before the fight has no place in it.
+    if not members and not table.correction:  # A card from before the fight has no place in it.
         table.stage = table.stage._replace(exchange=None, riposte=None)
     table.fight = fight._replace(members=(*(who for who in fight.members if who in members), *new), party=())
     pairing.line_up(table)
@@ -49,6 +50,7 @@ def add_foes(table: Table, who: str, count: int) -> None:
 
 def leave(table: Table, who: str) -> None:
     """Take a fighter out of the fight. A numbered foe is then gone altogether."""
+    play.check_idle(table)
     if who not in table.fight.members:
         return
     members = tuple(other for other in table.fight.members if other != who)
@@ -70,6 +72,7 @@ def _rest(table: Table, who: str) -> None:
 
 def new_round(table: Table) -> list[str]:
     """Returns what the table should be reminded of."""
+    play.check_idle(table)
     members, fight = table.members(), table.fight
     if not members:
         raise Refusal("Add a fighter first.")
@@ -146,7 +149,6 @@ def end(table: Table, today: str) -> None:
     log.write(table, Line("The fight ends."))
     against = f" against {', '.join(list(foes)[:3])}" if foes else ""
     log.close_chapter(table, f"{today}: {fight.round} round{'' if fight.round == 1 else 's'}{against}")
-    table.correction = None
     table.fight = Fight(party=tuple(heroes))
     saved = roster.library(table)
     attacker = next(iter(heroes or saved), "")

@@ -1,7 +1,7 @@
 """Undo and redo. A step keeps the records that it replaced, and undoing it swaps them back."""
 
 from crossguard.errors import Refusal
-from crossguard.table.records import HISTORY, LINES, NOW, STEPS, Change, History, Step, shelf_of
+from crossguard.table.records import HISTORY, LINES, NOW, PAST, STEPS, Change, History, Step, shelf_of
 from crossguard.table.table import Table
 
 
@@ -18,16 +18,20 @@ def number_for(table: Table, joining: int) -> int:
     return joining if is_last(table, joining) else table.read(HISTORY).done + 1
 
 
-def record(table: Table, label: str, joining: int = 0, strikes: bool = True) -> int:
+def record(table: Table, label: str, joining: int = 0, strikes: bool = True, leaving: str = PAST) -> int:
     """Make this transaction's changes a step, or add them to step `joining` if that is still the last.
 
-    Undoing the step strikes through the log lines that it wrote, unless `strikes` is off.
+    Undoing the step strikes through the log lines that it wrote, unless `strikes` is off, and leaves
+    alone the records whose keys start with `leaving`.
     """
     store = table.store
     changes = {
         key: before
         for key, before in store.before.items()
-        if (shelf := shelf_of(key)) and shelf.undone and before != store.text(key)
+        if (shelf := shelf_of(key))
+        and shelf.undone
+        and not key.startswith(leaving)
+        and before != store.text(key)
     }
     lines = [key for key in store.before if strikes and key.startswith(LINES.prefix)]
     if not changes and not lines:
@@ -71,6 +75,14 @@ def redo(table: Table) -> str:
         raise Refusal("There is nothing to redo.")
     table.store.put(HISTORY, "", history._replace(done=history.done + 1))
     return _swap(table, history.done + 1, struck=False)
+
+
+def take_back(table: Table) -> None:
+    """Reverse the last step but stay in it, so that what is done instead joins it. Its lines stay struck."""
+    number = table.read(HISTORY).done
+    step = _step(table, number)
+    _swap(table, number, struck=True)
+    table.store.put(STEPS, _name(number), step._replace(lines=()))
 
 
 def _step(table: Table, number: int) -> Step:

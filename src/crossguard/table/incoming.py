@@ -12,7 +12,7 @@ from crossguard.table.parcels import Parcel, Shared
 
 # Mail wraps long links, so line ends may fall inside one. Whatever follows its data is ignored on unpacking.
 _LINK = re.compile(r"(?:#|%23)open(?:/|%2F)([A-Za-z0-9_\s-]*)", re.IGNORECASE)
-_OURS = re.compile(r'\{\s*["“”]crossguard["“”]\s*:')
+_OURS = re.compile(r'[{,]\s*["“”]crossguard["“”]\s*:')
 
 
 class Remarks(NamedTuple):
@@ -30,8 +30,8 @@ class Incoming(NamedTuple):
 
 
 def read(text: str) -> Incoming:
-    if ours := _OURS.search(text):
-        return Incoming(_read_json(text[ours.start() : text.rfind("}") + 1]))
+    if _OURS.search(text):
+        return Incoming(_read_json(text[text.find("{") : text.rfind("}") + 1]))
     check_pasted(text)
     if link := _LINK.search(text):
         data = "".join(link[1].split())

@@ -27,13 +27,17 @@ def write(table: Table, line: Line, number: int | None = None) -> None:
     table.store.put(LENGTHS, book, max(end, number + 1))
 
 
+def is_struck(table: Table, number: int) -> bool:
+    return number < length(table) and _line(table, line_name(current(table).book, number)).struck
+
+
 def read(table: Table, first: int, end: int) -> list[Line]:
     """Lines `first` up to `end`, oldest first."""
     book, end = current(table).book, min(end, length(table))
     if first >= end:
         return []
-    table.store.fetch((LINES.prefix + line_name(book, first), LINES.prefix + line_name(book, end - 1)))
-    return [_line(table, line_name(book, number)) for number in range(first, end)]
+    span = (LINES.prefix + line_name(book, first), LINES.prefix + line_name(book, end - 1))
+    return [_line(table, key.removeprefix(LINES.prefix)) for key in table.store.keys_in(span)]
 
 
 def _line(table: Table, name: str) -> Line:

@@ -1,20 +1,22 @@
 """Choosing who meets whom, in as few taps as can be."""
 
 from crossguard.dice.throws import Side
-from crossguard.table import fields
+from crossguard.table import fields, play
 from crossguard.table.records import SOMEONE_ELSE, Pick
 from crossguard.table.table import Table
 
 
 def set_pair(table: Table, attacker: str, defender: str, aiming: bool = False) -> None:
     """A new pair starts on plain terms, unless it corrects a blow whose terms still hold."""
+    play.check_idle(table)
     stage = table.stage
     pick = stage.pick
     if (attacker, defender) != (pick.attacker, pick.defender):
         if table.correction is None:
             pick = Pick()
             fields.forget_drafts(table, table.game)
-        pick = pick._replace(attacker=attacker, defender=defender, defence=None)
+        weapon = pick.weapon if attacker == pick.attacker else None
+        pick = pick._replace(attacker=attacker, defender=defender, defence=None, weapon=weapon)
     table.stage = stage._replace(pick=pick, aiming=aiming)
 
 

@@ -1,12 +1,11 @@
 """Playing an exchange: starting it, feeding it dice and choices, finishing it and correcting it."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from crossguard.d100 import exchange as blows
 from crossguard.d100.rules import Defence, Effect
-from crossguard.dice.throws import SKIP, Answer, Cup, Fallen, Need, NeedChoice, NeedNumber, Side, Throw
+from crossguard.dice.throws import SKIP, TOTAL, Answer, Cup, Fallen, Need, NeedChoice, NeedNumber, Side, Throw
 from crossguard.errors import Refusal
 from crossguard.explore import exchange as bouts
 from crossguard.table import checks, consequences, fields, history, log, records, setups
@@ -42,8 +41,8 @@ def _replay(exchange: Exchange) -> Played:
 
 def current(table: Table) -> Played | None:
     """The exchange under way, or the last one."""
-    exchange = table.stage.exchange
-    return exchange and _replay(exchange)
+    stage = table.stage
+    return _replay(stage.exchange) if stage.exchange and not stage.correcting else None
 
 
 def waiting(table: Table) -> Played | None:
@@ -63,60 +62,45 @@ def check_idle(table: Table) -> None:
         raise Refusal("Finish or undo the roll under way first.")
 
 
-def _begin(
-    table: Table, setup: blows.Blow | bouts.Bout | Check, pick: Pick, kept: Iterable[Throw] = ()
-) -> Played:
-    check_idle(table)
-    return advance(table, Exchange(setup, pick, Party(), Party(), log.length(table), throws=tuple(kept)))
-
-
 def _setup(table: Table, pick: Pick) -> blows.Blow | bouts.Bout:
     return setups.blow(table, pick) if table.game is Game.D100 else setups.bout(table, pick)
 
 
-def fault(table: Table, pick: Pick) -> fields.Field | None:
-    """A field that bears on this pair and holds no value, so that a roll would have to guess."""
-    for field in fields.faulty(table):
-        if field.shelf == "rules":
-            if field.path.startswith(table.game):
-                return field
-        elif field.name and field.name in (pick.attacker, pick.defender, table.game):
-            return field
-    return None
+def _kept_dice(table: Table, pick: Pick) -> tuple[Throw, ...]:
+    """A number that someone else called has their figures in it, so it is no use once we hold their sheet."""
+    old = table.correction
+    if old is None:
+        return ()
+    same_sheets = all(bool(old.pick.who(side)) == bool(pick.who(side)) for side in Side)
+    return tuple(throw for throw in old.throws if same_sheets or throw.sides != TOTAL)
 
 
-def roll(table: Table, start: bouts.Start | None = None) -> Played:
-    """Start the exchange that is picked. A correction keeps its dice, and begins as it did before."""
-    pick, correction = table.stage.pick, table.correction
-    if correction:
-        pick = pick._replace(riposte=correction.riposte, start=correction.start)
-    pick = pick._replace(start=start or pick.start)
+def roll(table: Table) -> Played:
+    """Start the exchange that is picked. A correction keeps its dice, and its step of undo."""
+    check_idle(table)
+    pick, step = table.stage.pick, table.correction.step if table.correction else 0
     if not (table.find(pick.attacker) or table.find(pick.defender)):
         raise Refusal("Choose a fighter for at least one side.")
-    if field := fault(table, pick):
-        owner, draft = table.find(field.name), fields.draft(table, field)
-        where = (
-            f"on {owner.sheet.name}’s sheet" if owner else "in Settings" if not field.name else "in Options"
-        )
-        raise Refusal(f"First fix what is typed {where}. {draft.message if draft else ''}")
-    table.stage = table.stage._replace(pick=pick)
-    return _begin(table, _setup(table, pick), pick, correction.throws if correction else ())
+    exchange = Exchange(_setup(table, pick), pick, Party(), Party(), log.length(table), step)
+    return advance(table, exchange._replace(throws=_kept_dice(table, pick)))
 
 
 def riposte(table: Table, weapon: int) -> Played:
     earned = table.stage.riposte
     if earned is None:
         raise Refusal("There is no Riposte to make.")
-    table.store.put(records.HABITS, earned.defender, table.habits(earned.defender)._replace(weapon=weapon))
-    table.stage = table.stage._replace(pick=Pick(earned.defender, earned.attacker, riposte=True))
+    table.stage = table.stage._replace(
+        pick=Pick(earned.defender, earned.attacker, riposte=True, weapon=weapon)
+    )
     return roll(table)
 
 
 def check(table: Table, wanted: Check, who: str) -> Played:
     wanted.check()
+    check_idle(table)
     if table.correction:
         raise Refusal("Finish the correction first.")
-    return _begin(table, wanted, Pick(who))
+    return advance(table, Exchange(wanted, Pick(who), Party(), Party(), log.length(table)))
 
 
 def answer(table: Table, choice: str) -> Played:
@@ -140,9 +124,12 @@ def advance(table: Table, exchange: Exchange) -> Played:
     pick, is_check = exchange.pick, isinstance(exchange.setup, Check)
     if not is_check:
         pick = table.stage.pick
+        fields.check_none_faulty(table, pick)
         exchange = exchange._replace(
             setup=_setup(table, pick), pick=pick, in_fight=setups.in_fight(table, pick)
         )
+    if log.is_struck(table, exchange.line):  # Half undone, and now played on differently.
+        exchange = exchange._replace(line=log.length(table))
     attacker, defender = (setups.party(table, pick, side) for side in Side)
     exchange = exchange._replace(
         attacker=attacker, defender=defender, step=history.number_for(table, exchange.step)
@@ -152,14 +139,13 @@ def advance(table: Table, exchange: Exchange) -> Played:
 
     stage = table.stage._replace(aiming=False, digits="", typing_total=False)
     if not is_check:
-        stage, table.correction = stage._replace(riposte=None), None
+        stage = stage._replace(riposte=None, correcting=False)
     if played.need is None:
         played = played._replace(exchange=played.exchange._replace(applied=exchange.in_fight))
         _finish(table, played)
         if not is_check:
             earned = isinstance(played.outcome, blows.Outcome) and Effect.RIPOSTE in played.outcome.effects
-            following = pick.repeated._replace(defence=None)
-            stage = stage._replace(pick=following, riposte=pick if earned else None)
+            stage = stage._replace(pick=pick.repeated, riposte=pick if earned else None)
     table.stage = stage._replace(exchange=played.exchange)
     return played
 
@@ -196,10 +182,10 @@ def can_correct(table: Table, played: Played) -> bool:
     return not played.need and not isinstance(exchange.setup, Check) and history.is_last(table, exchange.step)
 
 
-def preview(table: Table, correction: records.Correction) -> Played:
+def preview(table: Table) -> Played:
     """How far the kept dice go on the terms now chosen. Nothing is rolled or applied."""
-    pick = table.stage.pick._replace(start=correction.start)
-    return _resolve(Exchange(_setup(table, pick), pick, Party(), Party(), 0), Cup(correction.throws))
+    pick = table.stage.pick
+    return _resolve(Exchange(_setup(table, pick), pick, Party(), Party(), 0), Cup(_kept_dice(table, pick)))
 
 
 def correct(table: Table) -> None:
@@ -207,10 +193,7 @@ def correct(table: Table) -> None:
     played = current(table)
     if played is None or not can_correct(table, played):
         raise Refusal("Only the last exchange can be corrected. Undo what came after it first.")
-    history.undo(table)
+    history.take_back(table)
     exchange = played.exchange
-    earlier = None if waiting(table) else table.stage.exchange  # An edit in mid-roll splits its step in two.
-    table.stage = table.stage._replace(pick=exchange.pick.repeated, aiming=True, exchange=earlier)
-    table.correction = records.Correction(
-        table.game, exchange.throws, exchange.pick.riposte, exchange.pick.start
-    )
+    table.stage = records.Stage(exchange.pick, aiming=True, exchange=exchange, correcting=True)
+    history.record(table, "A correction", joining=exchange.step, strikes=False)

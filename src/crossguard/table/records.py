@@ -67,13 +67,15 @@ class Pick(NamedTuple):
     called_precise: bool = False
     called_missile: bool = False
     riposte: bool = False
+    weapon: Count | None = None
+    """For this one blow, in place of the usual weapon."""
     start: Start = Start.ATTACK
     needed: Figure | None = None
 
     @property
     def repeated(self) -> "Pick":
         """The same blow again, as an ordinary attack."""
-        return self._replace(riposte=False, start=Start.ATTACK)
+        return self._replace(defence=None, riposte=False, weapon=None, start=Start.ATTACK)
 
     def who(self, side: Side) -> str:
         return self.attacker if side is Side.ATTACKER else self.defender
@@ -114,17 +116,10 @@ class Stage(NamedTuple):
     exchange: Exchange | None = None
     riposte: Pick | None = None
     """The blow that has earned a Riposte, while it can still be made."""
+    correcting: bool = False
+    """The exchange has been taken back, and its dice wait to be resolved again."""
     digits: Annotated[str, re.compile(r"-?[0-9]{0,5}")] = ""
     typing_total: bool = False
-
-
-class Correction(NamedTuple):
-    """The dice of an exchange that has been taken back, to be resolved again."""
-
-    game: Game
-    throws: tuple[Throw, ...] = ()
-    riposte: bool = False
-    start: Start = Start.ATTACK
 
 
 class Turn(NamedTuple):
@@ -257,7 +252,6 @@ HOUSE_RULES = Shelf(NOW + "rules", HouseRules)
 DEVICE = Shelf(NOW + "device", Device)
 DRAFTS = Shelf(NOW + "draft", Draft)
 HISTORY = Shelf(NOW + "history", History, undone=False)
-CORRECTION = Shelf(NOW + "correction", Correction, undone=False)
 KEPT = Shelf(NOW + "kept", Change, undone=False)
 LINES = Shelf(PAST + "line", Line, undone=False)
 STEPS = Shelf(PAST + "step", Step, undone=False)

@@ -16,8 +16,9 @@ def in_fight(table: Table, pick: Pick) -> bool:
     return bool(known) and all(who in table.fight.members for who in known)
 
 
-def weapon_place(sheet: Fighter, habits: Habits) -> int:
-    return habits.weapon if habits.weapon < len(sheet.weapons) else 0
+def weapon_place(sheet: Fighter, habits: Habits, instead: int | None = None) -> int:
+    place = habits.weapon if instead is None else instead
+    return place if place < len(sheet.weapons) else 0
 
 
 def parry_place(sheet: Fighter, habits: Habits) -> int:
@@ -32,7 +33,7 @@ def parry_place(sheet: Fighter, habits: Habits) -> int:
 
 def _weapon(table: Table, pick: Pick) -> Weapon | None:
     sheet = table.d100_sheet(pick.attacker)
-    return sheet and sheet.weapons[weapon_place(sheet, table.habits(pick.attacker))]
+    return sheet and sheet.weapons[weapon_place(sheet, table.habits(pick.attacker), pick.weapon)]
 
 
 def cannot_react(table: Table, pick: Pick) -> bool:
@@ -71,8 +72,11 @@ def guard(table: Table, pick: Pick, defence: Defence) -> Guard | None:
     sheet, condition = table.d100_sheet(pick.defender), table.d100_condition(pick.defender)
     if sheet is None:
         return None
+    # The dead have no hit points to track, so a wound brings them no lost actions or tests.
     points = zip(sheet.locations, sheet.hit_points, strict=True)
-    locations = tuple(location._replace(hit_points=full) for location, full in points)
+    locations = tuple(
+        location._replace(hit_points=None if condition.dead else full) for location, full in points
+    )
     body = Guard(locations=locations, siz=sheet.SIZ, wounds=condition.wounds, con=sheet.CON, power=sheet.POW)
     if defence is Defence.NONE:
         return body

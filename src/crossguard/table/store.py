@@ -61,10 +61,13 @@ class Store:
         if not any(first <= span[0] and span[1] <= last for first, last in self._searched):
             raise Unfetched(span)
 
+    def keys_in(self, span: Span) -> list[str]:
+        if span[0].startswith(PAST):
+            self.fetch(span)
+        return sorted(key for key in self._home(span[0]) if span[0] <= key <= span[1])
+
     def keys(self, prefix: str) -> list[str]:
-        if prefix.startswith(PAST):
-            self.fetch(everything_under(prefix))
-        return [key for key in self._home(prefix) if key.startswith(prefix)]
+        return self.keys_in(everything_under(prefix))
 
     def names(self, shelf: Shelf[Any]) -> list[str]:
         return [key.removeprefix(shelf.prefix) for key in self.keys(shelf.prefix)]

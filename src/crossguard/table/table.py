@@ -11,8 +11,8 @@ from crossguard.explore import fighter as explore_fighter
 from crossguard.table import records
 from crossguard.table.records import (
     Character,
-    Correction,
     Device,
+    Exchange,
     Fight,
     Game,
     Habits,
@@ -64,13 +64,9 @@ class Table:
         self.store.put(records.STAGES, self.game, stage)
 
     @property
-    def correction(self) -> Correction | None:
-        correction = self.store.get(records.CORRECTION)
-        return correction if correction and correction.game is self.game else None
-
-    @correction.setter
-    def correction(self, correction: Correction | None) -> None:
-        self.store.put(records.CORRECTION, "", correction)
+    def correction(self) -> Exchange | None:
+        """The exchange that is being corrected."""
+        return self.stage.exchange if self.stage.correcting else None
 
     @property
     def fight(self) -> Fight:

@@ -44,10 +44,9 @@ _OPTIONS = {option.name: option for options in rules.OPTIONS.values() for option
 
 def bar(table: Table, *main: Node) -> Parts:
     """Undo and Redo, then a screen's own buttons."""
-    can_undo = table.read(HISTORY).done or table.correction is not None
     return {
         "buttons": div(".buttons", id="buttons")[
-            act("undo", ".button.undo")(disabled=not can_undo)[icon("undo"), "Undo"],
+            act("undo", ".button.undo")(disabled=not table.read(HISTORY).done)[icon("undo"), "Undo"],
             act("redo", ".button.redo")(disabled=not history.can_redo(table), aria_label="Redo")[
                 icon("redo")
             ],
@@ -108,7 +107,7 @@ def _keypad(table: Table, played: Played, need: NeedDie | NeedNumber) -> tuple[N
         typed = "" if by_face else typed if total else stage.digits.ljust(2, "_")
         if total:
             asked = asked.rpartition(",")[0] + ", the total"
-        extras.append(_key("app", "App die", ".button"))
+        extras.append(rolling("key", key="app")["App die"])
         if need.total:
             extras.append(act("key", ".button", key="mode")(aria_pressed=pressed(total))["Total"])
     can_go_back = stage.digits or any(throw.typed for throw in played.exchange.throws)
@@ -138,7 +137,7 @@ def _answer(scene: Scene, played: Played, need: NeedChoice, choice: str) -> Html
             below = (scene.desk.ask(hints.option, setup, _OPTIONS[choice]) or "\u00a0") if odds else None
         elif need.purpose == "top_face" and odds:
             below = scene.desk.ask(hints.top_face, setup, outcome.contest, choice == REPLACE) or "\u00a0"
-    return act("answer", ".button.answer", choice=choice)[b[words], below and small(".odds")[below]]
+    return rolling("answer", ".button.answer", choice=choice)[b[words], below and small(".odds")[below]]
 
 
 def _answers(scene: Scene, played: Played, need: NeedChoice) -> Node:

@@ -13,6 +13,7 @@ GAME_NAMES = {Game.D100: "d100", Game.EXPLORE: "Explore"}
 class Notice(NamedTuple):
     text: str = ""
     is_error: bool = False
+    faulty_field: str = ""
 
 
 def top_bar(screen: Screen, game: Game) -> Parts:
@@ -36,9 +37,10 @@ def notices(notice: Notice, unsaved: bool) -> Parts:
     failed = (
         unsaved
         and div(".notice.error")[
-            p["Not saved: storage is full or blocked. Your changes last only while this page is open."],
+            p["Not saved: storage is full, blocked or cleared. Changes last only while this page is open."],
             div(".row")[act("backup", ".button.primary")["Download a backup"], act("view")["Try again"]],
         ]
     )
-    said = notice.text and p(".notice.error" if notice.is_error else ".notice")[notice.text]
+    discard = notice.faulty_field and act("discard", field=notice.faulty_field)["Put back what it was"]
+    said = notice.text and div(".notice.error" if notice.is_error else ".notice")[p[notice.text], discard]
     return {"unsaved": div(id="unsaved", role="alert")[failed], "said": div(id="said", role="status")[said]}

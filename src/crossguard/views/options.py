@@ -19,7 +19,7 @@ def _held(table: Table, who: str, side: Side) -> int:
         return 0
     if side is Side.DEFENDER:
         return setups.parry_place(sheet, habits)
-    return setups.weapon_place(sheet, habits)
+    return setups.weapon_place(sheet, habits, table.stage.pick.weapon)
 
 
 def terms(table: Table, who: str, side: Side) -> Iterator[Node]:

@@ -74,7 +74,7 @@ def defences(scene: Scene, pick: Pick, do: str = "defence") -> list[Html]:
     for defence in Defence:
         blow = setups.blow_for_odds(table, pick, defence)
         skill = f" {number(blow.guard.skill)}%" if blow.guard and defence is not Defence.NONE else ""
-        tag = act(do, ".chip.defence", who=pick.defender, choice=defence)
+        tag = act(do, ".chip.defence", who=pick.defender, choice=defence, rolls=do == "answer")
         buttons.append(
             tag(aria_pressed=pressed(defence is chosen))[
                 b[capital(defence), skill],

@@ -38,7 +38,9 @@ def track(side: Side, name: str, skill: int | None, test: blows.Test | None) -> 
     """One side's d100. Without a skill, the bands are left out."""
     result = ""
     if test:
-        scored = test.result is d100.Result.SUCCESS and test.score not in (None, test.roll)
+        scored = (
+            skill is not None and test.result is d100.Result.SUCCESS and test.score not in (None, test.roll)
+        )
         result = f"{test.result}, score {test.score}" if scored else test.result
     drawn = [] if skill is None else [_bands(skill)]
     if test and test.roll:

@@ -7,9 +7,9 @@ from crossguard.dice.throws import NeedDie, Side
 from crossguard.explore import exchange as bouts
 from crossguard.explore.fighter import Mark
 from crossguard.explore.rules import ManoeuvreResult
-from crossguard.table import checks, history, play, setups
+from crossguard.table import checks, play, setups
 from crossguard.table.play import Played
-from crossguard.table.records import Correction, Game
+from crossguard.table.records import Exchange, Game
 from crossguard.table.table import Table
 from crossguard.views import cards, hints, pictures, tray
 from crossguard.views.cards.card import Card
@@ -173,13 +173,10 @@ def _before_a_roll(table: Table) -> tuple[Node, Node, Html]:
     return tray.idle(resting), shown, _plain_card("Ready", words)
 
 
-def _correcting(table: Table, correction: Correction) -> tuple[Node, Node, Html]:
-    buttons = [
-        any(throw.typed for throw in correction.throws) and rolling("retype")["Retype the last number"],
-        history.can_redo(table) and act("redo")["Leave it as it was"],
-    ]
-    words = "The dice are kept. Change the target, defence, weapon or modifier, then tap Resolve."
-    preview = play.preview(table, correction)
+def _correcting(table: Table, correction: Exchange) -> tuple[Node, Node, Html]:
+    buttons = any(throw.typed for throw in correction.throws) and rolling("retype")["Retype the last number"]
+    words = "The dice are kept. Change the target, defence, weapon or modifier, or nothing, then tap Resolve."
+    preview = play.preview(table)
     return dice(preview._replace(need=None)), picture(preview), _plain_card("Correcting", words, buttons)
 
 

@@ -31,7 +31,8 @@ def card(exchange: Exchange, bout: Bout, outcome: Outcome, finished: bool) -> Ca
         so_far = _manoeuvre(exchange, bout, outcome, outcome.contest, so_far)
     if outcome.kill_total is not None:
         so_far = _kill(exchange, bout, outcome, outcome.kill_total, so_far)
-    if finished and not (bout.attacker and bout.defender):
+    # Our defender's wound is theirs alone; all else between two sheets is news to the other.
+    if finished and (bout.defender is None or (bout.attacker is None and outcome.contest)):
         call = Note("Call it out", Term.SOMEONE_ELSE, "The other side’s sheet does the rest.")
         return so_far._replace(notes=(*so_far.notes, call))
     return so_far
