@@ -4,8 +4,6 @@ import { CACHE_PREFIX } from "./cache-name.js";
 
 export const version = RUNTIME.version;
 
-const WASM = "application/wasm";
-
 const address = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
 
 /** @param {import("./python.js").Report} report */
@@ -40,8 +38,11 @@ async function countBytes(response) {
   }
 }
 
-/** @param {string} url */
-async function download(url) {
+/** @param {string} name */
+async function open(name) {
+  const url = address(name);
+  const kept = await (await offlineCopy)?.match(url);
+  if (kept) return kept;
   const response = await fetch(url, { cache: httpCache }).catch(failing("network"));
   if (!response.ok) return failing("missing")(`${response.status} for ${url}`);
   downloaded.set(url, response.clone());
@@ -49,31 +50,34 @@ async function download(url) {
   return response;
 }
 
-const kept = async (/** @type {string} */ url) => (await offlineCopy)?.match(url);
-
 /** @param {string} name */
 async function inflate(name) {
-  const response = (await kept(address(name))) ?? (await download(address(name)));
+  const response = await open(name);
   const packed = new Response(await response.arrayBuffer().catch(failing("network")));
   const inflated = new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")));
   return new Uint8Array(await inflated.arrayBuffer().catch(failing("damaged")));
 }
 
+/** @returns {Promise<WebAssembly.Module | undefined>} what precompile.js has made of the offline copy */
+function precompiled() {
+  return new Promise((resolve) => {
+    addEventListener("message", ({ data }) => resolve(data.wasm), { once: true });
+    addEventListener("messageerror", () => resolve(undefined), { once: true });
+    tell({ wantsWasm: true });
+  });
+}
+
 async function compile() {
-  const url = address(RUNTIME.wasm);
-  const copy = await kept(url);
-  // Chromium keeps compiled code between visits, but only for a response that comes untouched from `fetch`.
-  let wasm = copy ? await fetch(url).catch(() => copy) : await download(url);
-  if (copy && !wasm.ok) wasm = copy;
-  if (wasm.headers.get("Content-Type") !== WASM)
-    wasm = new Response(wasm.body, { headers: { "Content-Type": WASM } });
+  const { body } = await open(RUNTIME.wasm);
+  // With our own header, a host that does not know the type of .wasm works too.
+  const wasm = new Response(body, { headers: { "Content-Type": "application/wasm" } });
   return WebAssembly.compileStreaming(wasm).catch((error) =>
     failing(error instanceof WebAssembly.CompileError ? "damaged" : "network")(error),
   );
 }
 
 const engine = Promise.all([
-  compile(),
+  precompiled().then((wasm) => wasm ?? compile()),
   import(address(RUNTIME.loader)).catch(failing("network")),
   import(address(RUNTIME.glue)).catch(failing("network")),
 ]);
@@ -104,8 +108,8 @@ async function boot(options) {
     fsInit: installApp,
   });
   globalThis.fetch = fetch;
-  // PyScript hands the worker's errors to this Python global, and throws if there is none.
-  pyodide.globals.set("xworker", { onerror() {} });
+  // PyScript hands the worker's events to this Python global, and throws if there is none.
+  pyodide.globals.set("xworker", { onerror() {}, onmessage() {}, onmessageerror() {} });
   return pyodide;
 }
 

@@ -1,7 +1,7 @@
 // Constants that the build writes into the bundles (src/crossguard/site). File names are those in assets/.
 
 /** In python.js. */
-declare const PYSCRIPT: { core: string; config: string; main: string };
+declare const PYSCRIPT: { core: string; config: string; main: string; wasm: string };
 
 /** In interpreter.js. `bytes` is the size of the wasm and the archives together. */
 declare const RUNTIME: {

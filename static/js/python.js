@@ -1,8 +1,9 @@
 // Runs Python in a worker, and is its watchdog: PyScript says nothing when a start fails or a worker dies.
+import { precompile } from "./precompile.js";
 import { showFailure, showProgress, showRunning } from "./status.js";
 
 /** @typedef {import("./status.js").Cause} Cause */
-/** @typedef {{progress?: number, cause?: Cause, detail?: string}} Report what interpreter.js tells the page */
+/** @typedef {{progress?: number, cause?: Cause, detail?: string, wantsWasm?: boolean}} Report from interpreter.js */
 
 const RESTARTS = 3;
 const RESTART_DELAY_MS = 500;
@@ -44,6 +45,7 @@ class Run {
   unanswered = new Set();
   /** @type {"starting" | "running" | "over"} */
   stage = "starting";
+  wasm = precompile(address(PYSCRIPT.wasm));
   up = false;
   silentSeconds = 0;
   soundSeconds = 0;
@@ -87,7 +89,10 @@ class Run {
     this.worker = worker;
     worker.addEventListener("message", (/** @type {MessageEvent<Report>} */ { data }) => {
       if (data.cause) this.stop(data.cause, data.detail);
-      else if (data.progress && this.stage === "starting") {
+      else if (data.wantsWasm) {
+        // If the browser cannot pass compiled code on, the worker compiles its own.
+        this.wasm.then((wasm) => worker.postMessage({ wasm })).catch(() => worker.postMessage({}));
+      } else if (data.progress && this.stage === "starting") {
         this.silentSeconds = 0;
         showProgress(data.progress);
       }

@@ -76,6 +76,7 @@ def page_assets() -> tuple[Assets, str, str]:
         "core": assets.add_bundle(STATIC / "js/pyscript.js", {}),
         "config": assets.add("pyscript.toml", config.encode()),
         "main": assets.add("main.py", (ROOT / "src/main.py").read_bytes()),
+        "wasm": next(name for name in assets if name.endswith(".wasm")),
     }
     entries = [STATIC / "js/main.js", STATIC / "css/main.css"]
     page = bundle(entries, {"PYSCRIPT": pyscript}, splitting=True)
