@@ -3,7 +3,10 @@
 /** Lower-case words without accents or punctuation, each after a space. @param {string} text */
 function plain(text) {
   const letters = text.normalize("NFKD").toLowerCase().replaceAll("œ", "oe");
-  return ` ${letters.replace(/[\p{M}\p{Cf}'’]/gu, "").replace(/[^\p{L}\p{N}]+/gu, " ").trim()}`;
+  return ` ${letters
+    .replace(/[\p{M}\p{Cf}'’]/gu, "")
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim()}`;
 }
 
 /** Unlike textContent, this keeps neighbouring cells apart. @param {Node} node @returns {string} */

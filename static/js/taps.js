@@ -54,7 +54,10 @@ function changeSign(field) {
   field.value = /^\s*[-−–]/.test(field.value)
     ? field.value.replace(/^\s*./, "")
     : `-${field.value.replace(/^[\s+]*(0$)?/, "")}`;
-  if (field.value === "-") field.focus();
+  if (field.value === "-") {
+    field.focus();
+    field.setSelectionRange(1, 1);
+  }
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
@@ -94,5 +97,9 @@ export function listen() {
   addEventListener("click", onClick, true);
   addEventListener("input", onInput);
   addEventListener("keydown", onKey);
-  addEventListener("focusin", () => entry++);
+  addEventListener("focusin", ({ target }) => {
+    entry++;
+    // A figure is replaced far more often than added to: 4 typed after AP 3 must not make 34.
+    if (target instanceof HTMLInputElement && target.dataset.do) target.select();
+  });
 }

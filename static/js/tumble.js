@@ -11,6 +11,8 @@ import { fly } from "./flight.js";
 const LONGEST_MS = 880;
 const THROW_MS = 720;
 const STAGGER_MS = 20;
+/** Each of two throws, where some dice follow the others. */
+const WAVE_MS = 500;
 const SPLIT_MS = 560;
 /** How much longer the first throw takes than each round of splits. */
 const THROW_TO_SPLIT = 1.1;
@@ -103,9 +105,12 @@ function schedule(dice) {
   const poured = thrown.length > HANDFUL;
   const flightMs = Math.min(throwMs, Math.max(POURED_MS, THROW_MS * clamp(HANDFUL / thrown.length)));
   const gap = Math.min(poured ? Infinity : STAGGER_MS, (throwMs - flightMs) / thrown.length);
+  const following = thrown.filter((die) => die.group.hasAttribute("data-follows"));
+  const inWaves = !poured && !rounds && following.length > 0 && following.length < thrown.length;
   for (const [at, die] of thrown.entries()) {
-    die.start = poured ? gap * at : 0;
-    die.end = gap * at + flightMs;
+    const wave = following.includes(die) ? throwMs - WAVE_MS : 0;
+    die.start = inWaves ? wave : poured ? gap * at : 0;
+    die.end = inWaves ? wave + WAVE_MS : gap * at + flightMs;
   }
   for (const die of dice) {
     if (poured || die.parent) die.roll /= 2;

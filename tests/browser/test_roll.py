@@ -136,8 +136,9 @@ def test_two_phones_that_each_know_one_fighter_agree_with_one_that_knows_both(ph
     outcome, score, weapon, bonus, location = called.groups()
     defender.roll()
     defender.tap(outcome, within="#dock")
+    defender.total(int(score))
     defender.d100(21)
-    for number in (score, weapon, bonus):
+    for number in (weapon, bonus):
         defender.total(int(number))
     defender.tap(location, within="#dock", exact=False)
     for each in (phone, defender):

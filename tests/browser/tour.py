@@ -28,6 +28,7 @@ def tour(phone):
     phone.roll()
     yield "called result"
     phone.tap("Success")
+    phone.total(52)
     phone.d100(99)
     yield "called number"
     phone.total(5)

@@ -51,6 +51,8 @@ def test_a_top_face_is_replaced_against_a_called_total_which_is_then_asked_again
     throws = [Throw("manoeuvre", 6, face) for face in (6, 5, 4)] + [Throw("resist", TOTAL, 11)]
     outcome, need = resolve(bout, Cup(throws, [Answer("option", "manoeuvre_1")]))
     assert (outcome.contest.attacker, need.purpose) == (13, "resist")
+    unchanged = Cup(throws, [Answer("option", "manoeuvre_1"), Answer("resist", "skip")])
+    assert resolve(bout, unchanged)[0].contest.result == "success"
 
 
 @given(st.integers(0, 10**6), st.integers(-5, 25), st.sampled_from(TopFaces), st.sampled_from([6, 10]))

@@ -48,6 +48,7 @@ def rare_paths():
     page.send("resilience", who=runt)
     page.send("jot", field="dice", value="2d")
     page.send("discard", field="dice")
+    page.send("spread", who="runt")
     page.send("copied", ok="")
     for game in ("explore", "d100"):
         page.send("game", game=game)

@@ -264,3 +264,45 @@ def test_undo_leaves_a_choice_of_dice_made_since(fight):
     fight.set("habits:ash:real_dice", "")
     fight.send("undo")
     assert not fight.table.habits("ash").real_dice
+
+
+def test_the_first_blow_starts_round_1_with_its_order(fight):
+    aim(fight, "Ash", "Runt 1")
+    blow(fight, 99, 99)
+    assert (fight.table.fight.round, len(fight.table.fight.order)) == (1, 10)
+
+
+def test_tapping_the_attacker_twice_still_aims(fight):
+    fight.send("tap", who="ash")
+    aim(fight, "Ash", "Runt 2")
+    assert "Ash → Runt 2" in fight.text("advice")
+
+
+def test_a_fallen_target_gives_way_to_another(fight):
+    aim(fight, "Ash", "Runt 1")
+    blow(fight, 5, 90, 8, 4, 20, 1)
+    fight.send("ruled", who=fight.named("Runt 1"), passed="")
+    assert "Runt 1 dies" in fight.text("said")
+    assert "Ash → Runt 2" in fight.text("advice")
+
+
+def test_one_edit_can_go_to_every_copy(fight):
+    fight.edit(f"fighter:{fight.named('Runt 3')}:sheet.dodge", "80")
+    fight.send("spread", who=fight.named("Runt 3"))
+    runts = [fight.table.character(who).sheet for who in ("runt", fight.named("Runt 6"))]
+    assert [(sheet.name, sheet.dodge) for sheet in runts] == [("Runt", 80), ("Runt 6", 80)]
+
+
+def test_add_all_means_the_users_own_heroes_once_they_have_some(page):
+    for _ in range(2):
+        page.send("create", hero="yes")
+    page.send("join")
+    assert [c.sheet.name for c in page.table.members().values()] == ["New hero"] * 2
+
+
+def test_a_returning_hero_shows_as_in_the_fight_and_can_sit_it_out(fight):
+    fight.send("end")
+    assert 'aria-pressed="true"' in fight.html("saved-bryn")
+    fight.send("leave", who="bryn")
+    fight.send("add", who="wolf", count="1")
+    assert list(fight.table.members())[:-1] == ["ash", "corvin", "dara"]

@@ -221,3 +221,8 @@ def test_a_called_total_is_not_kept_as_dice_when_a_correction_finds_the_sheet(pa
     page.send("choose", side="attacker", who="guard")
     page.send("roll")
     assert page.asking == "attack"
+
+
+def test_a_bonus_typed_into_the_damage_is_pointed_out(page):
+    page.edit("fighter:ash:sheet.weapons.0.damage", "1d8+1+1d4")
+    assert "Make it 1d8+1" in page.text("options")

@@ -77,6 +77,12 @@ def arm(tap: Tap) -> None:
     roster.add_weapon(tap.table, tap["who"], WEAPONS.get(tap["weapon"], Weapon("Weapon", USUAL_SKILL)))
 
 
+def spread(tap: Tap) -> None:
+    for who, sheet in roster.unlike_kin(tap.table, tap["who"]).items():
+        roster.set_sheet(tap.table, who, sheet)
+    tap.done("The others now have these figures", say=True)
+
+
 def _reshaping(change: Callable[[Tap], None]) -> Action:
     def action(tap: Tap) -> None:
         change(tap)
@@ -91,6 +97,7 @@ ACTIONS: dict[str, Action] = {
     "discard": discard,
     "step": step,
     "create": create,
+    "spread": spread,
     "arm": _reshaping(arm),
     "unarm": _reshaping(lambda tap: roster.remove_weapon(tap.table, tap["who"], int(tap["place"]))),
     "plan": _reshaping(lambda tap: roster.set_plan(tap.table, tap["who"], tap["plan"])),

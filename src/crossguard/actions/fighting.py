@@ -4,8 +4,9 @@ from crossguard.actions.tap import Action, Tap
 from crossguard.d100 import condition as d100
 from crossguard.errors import Refusal
 from crossguard.explore.fighter import Condition, Mark
-from crossguard.table import fields, fight, history, log, pairing, roster
+from crossguard.table import fields, fight, history, log, pairing, play, roster
 from crossguard.table.records import CHARACTERS, DEVICE, SOMEONE_ELSE, Game, Line
+from crossguard.views.cards import FATES
 from crossguard.views.frame import Notice
 
 
@@ -22,9 +23,7 @@ def _stay_in_library(tap: Tap) -> None:
 def join(tap: Tap) -> None:
     table = tap.table
     label = f"{_name(tap)} joins the fight" if tap["who"] else "The heroes join the fight"
-    fight.join(
-        table, [tap["who"]] if tap["who"] else [who for who, c in roster.library(table).items() if c.hero]
-    )
+    fight.join(table, [tap["who"]] if tap["who"] else roster.heroes(table))
     tap.done(label)
     _stay_in_library(tap)
 
@@ -71,13 +70,14 @@ def new_round(tap: Tap) -> None:
     title = f"Round {table.fight.round}"
     tap.done(title)
     tap.notice, tap.reply["say"] = Notice(" ".join(recalled)), title
-    tap.reveal("pair", "due")
+    tap.reveal("pair")
 
 
 def end(tap: Tap) -> None:
     fight.end(tap.table, tap["today"])
     tap.done("The fight is over, and its log is archived", say=True)
     tap.go("fight")
+    tap.reveal("intro", "pair")
 
 
 def ruled(tap: Tap) -> None:
@@ -87,7 +87,9 @@ def ruled(tap: Tap) -> None:
     if not condition.due:
         raise Refusal("No Resilience test is due.")
     table.set_condition(who, d100.tested(condition, condition.due[0], passed))
-    label = f"{_name(tap)} {'passes' if passed else 'fails'} Resilience"
+    label = f"Resilience: {_name(tap)} {FATES[condition.due[0]][not passed]}"
+    if not (play.waiting(table) or table.correction):
+        pairing.pass_over_the_fallen(table)
     log.write(table, Line(label + "."))
     tap.done(label, say=True)
 

@@ -61,7 +61,8 @@ def accept(tap: Tap) -> None:
             fighters = tuple(shared._replace(id=table.new_id(), hero=hero) for shared in contents.fighters)
             contents = contents._replace(fighters=fighters)
         joins = any(shared.in_fight for shared in contents.fighters)
-        parcels.accept(table, contents, update=bool(tap["update"]))
+        taken = parcels.accept(table, contents, update=bool(tap["update"]))
+        tap.reveal(*(f"saved-{who}" for who in taken[:8]))
         label = (
             f"Imported {count(len(contents.fighters), 'fighter') if contents.fighters else 'the settings'}"
         )

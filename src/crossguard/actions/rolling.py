@@ -8,7 +8,7 @@ from crossguard.dice.notation import parse
 from crossguard.dice.throws import Side
 from crossguard.errors import Refusal
 from crossguard.explore.exchange import Start
-from crossguard.table import history, keypad, log, pairing, play
+from crossguard.table import fight, history, keypad, log, pairing, play
 from crossguard.table.checks import Check
 from crossguard.table.play import Played
 from crossguard.table.records import DRAFTS, HABITS, Draft
@@ -23,6 +23,11 @@ _JOTTED: dict[str, Callable[[str], object]] = {"dice": parse, "skill": read_numb
 def _logged(tap: Tap, played: Played) -> None:
     """Log an exchange that has moved on, as part of its one step of undo."""
     exchange = played.exchange
+    if played.need is None and exchange.in_fight:
+        fight.begin(tap.table)
+    felled = isinstance(exchange.setup, Check) or tap.table.condition(exchange.pick.defender).dead
+    if played.need is None and felled and exchange.pick.attacker:
+        pairing.pass_over_the_fallen(tap.table)
     log.write(tap.table, cards.line_of(played), exchange.line)
     history.record(tap.table, cards.title(exchange), joining=exchange.step, leaving=HABITS.prefix)
     tap.visit.fresh = frozenset(place for place, fallen in enumerate(played.fallen) if fallen.fresh)
@@ -39,7 +44,7 @@ def _logged(tap: Tap, played: Played) -> None:
 def _played(tap: Tap, played: Played) -> None:
     _logged(tap, played)
     tap.go_home()
-    tap.reveal("pair", "card", "due")
+    tap.reveal("pair", "card")
 
 
 def follow_terms(tap: Tap) -> None:
@@ -90,7 +95,6 @@ def correct(tap: Tap) -> None:
 def apply(tap: Tap) -> None:
     play.apply(tap.table)
     tap.done("Applied to the sheet", say=True)
-    tap.reveal("due")
 
 
 def resilience(tap: Tap) -> None:

@@ -63,7 +63,7 @@ class Blow(NamedTuple):
 
 
 class Test(NamedTuple):
-    """A side's result. A called-out attack has no roll, and a score only if that matters."""
+    """A side's result. A called-out attack has no roll, and a score only if it is a plain success."""
 
     result: Result
     roll: int | None = None
@@ -105,6 +105,9 @@ def _steps(blow: Blow, cup: Cup) -> Iterator[Outcome]:
         attack = _test(cup, Side.ATTACKER, "attack", blow.attack.skill)
     else:
         attack = Test(list(Result)[cup.choose(Side.ATTACKER, "result", list(Result))])
+        # Asked even if it will not matter: it is the next thing called, and would be typed as the damage.
+        if attack.result is Result.SUCCESS:
+            attack = attack._replace(score=cup.number(Side.ATTACKER, "score", Between(1, _CALLED)))
     yield (so_far := Outcome(attack))
 
     guard, settings = blow.guard, blow.settings
@@ -117,9 +120,6 @@ def _steps(blow: Blow, cup: Cup) -> Iterator[Outcome]:
         raise Waiting(NeedChoice(Side.DEFENDER, "declare", tuple(Defence)))
     if rules.is_rolled(guard.defence, attack.result, settings):
         defence = _test(cup, Side.DEFENDER, "defence", guard.skill)
-        yield so_far._replace(defence=defence)
-        if attack.score is None and rules.scores_matter(attack.result, defence.result):
-            attack = attack._replace(score=cup.number(Side.ATTACKER, "score", Between(1, _CALLED)))
         lead = (attack.score or 0) - (defence.score or 0)
         grade, reason = rules.grade(attack.result, defence.result, lead, settings)
         effects = rules.effects(attack.result, guard.defence, grade, settings, blow.missile)

@@ -140,8 +140,10 @@ class Cup:
 
     def optional_number(self, side: Side, purpose: str, bounds: Between = FIGURE) -> int | None:
         total = self.total(side, purpose, bounds)
-        if total is None and Answer(purpose, SKIP) not in self.unasked:
-            raise Waiting(NeedNumber(side, purpose, bounds, optional=True))
+        if total is None:
+            if Answer(purpose, SKIP) not in self.unasked:
+                raise Waiting(NeedNumber(side, purpose, bounds, optional=True))
+            self.unasked.remove(Answer(purpose, SKIP))
         return total
 
     def choose(self, side: Side, question: str, options: Sequence[str]) -> int:

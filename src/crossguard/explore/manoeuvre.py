@@ -51,7 +51,8 @@ def contest(cup: Cup, melee: Mapping[Side, int], dice: int, settings: Settings) 
         # Asked again after each replacement, since the other side may answer it with one of their own.
         for side in Side:
             if side not in melee:
-                totals[side] = cup.optional_number(side, PURPOSES[side], CALLED_TOTAL)
+                called = cup.optional_number(side, PURPOSES[side], CALLED_TOTAL)
+                totals[side] = totals[side] if called is None else called
         yield (now := standing())
         if now.margin is None:
             return

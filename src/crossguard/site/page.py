@@ -3,6 +3,7 @@
 import json
 
 from crossguard.app import App
+from crossguard.errors import Refusal
 from crossguard.views.reference import reference
 from crossguard.views.solids import sprite
 from crossguard.views.status import status
@@ -10,6 +11,8 @@ from crossguard.views.status import status
 
 def render(template: str) -> str:
     first_visit = json.loads(App().handle(json.dumps({"do": "start", "stored": {}})))
+    if first_visit["page"]["layout"] != "exchange":
+        raise Refusal("The first screen could not be drawn; the fault is printed above.")
     pieces = first_visit["slots"] | {"reference": reference(), "solids": sprite(), "status": status()}
     for name, html in pieces.items():
         template = template.replace(f"<!--{name}-->", html)

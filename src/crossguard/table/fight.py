@@ -52,6 +52,7 @@ def leave(table: Table, who: str) -> None:
     """Take a fighter out of the fight. A numbered foe is then gone altogether."""
     play.check_idle(table)
     if who not in table.fight.members:
+        table.fight = table.fight._replace(party=tuple(other for other in table.fight.party if other != who))
         return
     members = tuple(other for other in table.fight.members if other != who)
     order = tuple(turn for turn in table.fight.order if turn.fighter != who)
@@ -68,6 +69,13 @@ def _rest(table: Table, who: str) -> None:
         table.set_condition(who, d100.rested(table.d100_condition(who)))
     else:
         table.set_condition(who, table.explore_condition(who)._replace(acted=0))
+
+
+def begin(table: Table) -> None:
+    """The first blow starts the first round, if nobody has."""
+    if not table.fight.round:
+        order = _roll_order(table, table.members()) if table.game is Game.D100 else ()
+        table.fight = table.fight._replace(round=1, order=order)
 
 
 def new_round(table: Table) -> list[str]:

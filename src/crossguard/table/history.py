@@ -97,6 +97,7 @@ def _step(table: Table, number: int) -> Step:
 
 def _swap(table: Table, number: int, struck: bool) -> str:
     store, step = table.store, _step(table, number)
+    table.game = step.game
     others = tuple(Change(key, store.text(key)) for key, _ in step.changes)
     for key, text in step.changes:
         store.put_text(key, text)
@@ -104,5 +105,4 @@ def _swap(table: Table, number: int, struck: bool) -> str:
         if line := store.get(LINES, name):
             store.put(LINES, name, line._replace(struck=struck))
     store.put(STEPS, _name(number), step._replace(changes=others))
-    table.game = step.game
     return step.label

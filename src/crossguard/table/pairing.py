@@ -53,10 +53,17 @@ def tap(table: Table, who: str) -> None:
     attacker = table.find(stage.pick.attacker)
     if stage.aiming and attacker and attacker.hero is not table.character(who).hero:
         set_pair(table, stage.pick.attacker, who)
-    elif stage.aiming and who == stage.pick.attacker:
-        table.stage = stage._replace(aiming=False)
     else:
         set_pair(table, who, likely_opponent(table, who), aiming=True)
+
+
+def pass_over_the_fallen(table: Table) -> None:
+    """Once a target in the fight is down, the same attacker turns to someone who is not."""
+    pick, conditions = table.stage.pick, table.conditions()
+    if pick.attacker in conditions and pick.defender in conditions and conditions[pick.defender].down:
+        other = likely_opponent(table, pick.attacker)
+        if other and not conditions[other].down:
+            set_pair(table, pick.attacker, other)
 
 
 def line_up(table: Table) -> None:

@@ -109,12 +109,12 @@ def twins(table: Table, parcel: Parcel) -> dict[str, str]:
     return found
 
 
-def accept(table: Table, parcel: Parcel, update: bool) -> None:
-    """Take a parcel in. With `update`, twins get the new sheet and keep their wounds."""
+def accept(table: Table, parcel: Parcel, update: bool) -> list[str]:
+    """Take a parcel in. With `update`, twins get the new sheet and keep their wounds. Returns the ids."""
     if parcel.rules is not None:
         table.store.put(records.HOUSE_RULES, "", parcel.rules)
         fields.forget_drafts(table, "")
-    known = twins(table, parcel)
+    known, taken = twins(table, parcel), []
     for shared in parcel.fighters:
         character, who = Character(shared.sheet, shared.hero), known.get(shared.id)
         table.game = character.game
@@ -125,3 +125,5 @@ def accept(table: Table, parcel: Parcel, update: bool) -> None:
             table.store.put(CHARACTERS, who, character)
         if shared.in_fight:
             fight.add_foes(table, who, shared.in_fight)
+        taken.append(who)
+    return taken

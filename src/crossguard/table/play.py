@@ -155,7 +155,6 @@ def _finish(table: Table, played: Played) -> None:
     consequences.spend(table, exchange, played.outcome)
     if exchange.in_fight:
         consequences.harm(table, exchange, played.outcome)
-        table.fight = table.fight._replace(round=max(1, table.fight.round))
     if table.find(pick.attacker) and table.find(pick.defender) and not pick.riposte:
         table.store.put(
             records.HABITS, pick.attacker, table.habits(pick.attacker)._replace(opponent=pick.defender)

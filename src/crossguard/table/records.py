@@ -239,7 +239,7 @@ class Shelf(Generic[T]):
 SHELVES: dict[str, Shelf[Any]] = {}
 
 VERSION = Shelf(NOW + "format", int, undone=False)
-GAME = Shelf(NOW + "game", Game, undone=False)
+GAME = Shelf(NOW + "game", Game)
 CHARACTERS = Shelf(NOW + "fighter", Character)
 D100_CONDITIONS = Shelf(NOW + "d100-condition", d100_condition.Condition)
 EXPLORE_CONDITIONS = Shelf(NOW + "explore-condition", explore_fighter.Condition)

@@ -11,10 +11,26 @@ from crossguard.table.records import CHARACTERS, Character, Game, Sheet
 from crossguard.table.table import Table
 
 
+def is_example(who: str, character: Character) -> bool:
+    """An example's id is its name, until someone makes it their own."""
+    return who == character.sheet.name.casefold()
+
+
+def heroes(table: Table) -> list[str]:
+    """The user's own heroes; or, while they have none, the examples."""
+    found = {who: character for who, character in library(table).items() if character.hero}
+    return [who for who, character in found.items() if not is_example(who, character)] or list(found)
+
+
 def library(table: Table) -> dict[str, Character]:
-    """This game's saved fighters: heroes first, then by name."""
+    """This game's saved fighters: heroes first, the user's own before the examples, then by name."""
     found = [(who, c) for who in table.store.names(CHARACTERS) if (c := table.find(who)) and not c.copy_of]
-    return dict(sorted(found, key=lambda pair: (not pair[1].hero, pair[1].sheet.name.casefold(), pair[0])))
+    return dict(
+        sorted(
+            found,
+            key=lambda pair: (not pair[1].hero, is_example(*pair), pair[1].sheet.name.casefold(), pair[0]),
+        )
+    )
 
 
 def create(table: Table, hero: bool) -> str:
@@ -64,6 +80,17 @@ def set_sheet(table: Table, who: str, sheet: Sheet) -> None:
     table.store.put(
         records.HABITS, who, habits._replace(weapon=moves.get(habits.weapon) or 0, parry_with=parry_with)
     )
+
+
+def unlike_kin(table: Table, who: str) -> dict[str, Sheet]:
+    """The library fighter and the copies whose figures differ from this one's, each with these instead."""
+    character = table.character(who)
+    origin = character.copy_of or who
+    kin = {other: c for other, c in table.members().items() if c.copy_of == origin}
+    if saved := table.find(origin):
+        kin[origin] = saved
+    renamed = {other: character.sheet._replace(name=c.sheet.name) for other, c in kin.items()}
+    return {other: sheet for other, sheet in renamed.items() if sheet != kin[other].sheet}
 
 
 def _moves(

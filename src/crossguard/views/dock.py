@@ -100,7 +100,9 @@ def _keypad(table: Table, played: Played, need: NeedDie | NeedNumber) -> tuple[N
     if isinstance(need, NeedNumber):
         keys = _digit_keys(total=True)
         if need.optional:
-            extras.append(act("answer", choice=SKIP)["Skip"])
+            again = any(fallen.throw.purpose == need.purpose for fallen in played.fallen)
+            asked = "Their total now, if they replaced a die too" if again else asked
+            extras.append(rolling("answer", choice=SKIP)["No change" if again else "Skip"])
     else:
         by_face = not total and need.sides <= keypad.MOST_FACE_KEYS
         keys = _face_keys(need.sides) if by_face else _digit_keys(total)

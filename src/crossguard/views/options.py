@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
+from crossguard.d100.fighter import Fighter
 from crossguard.d100.rules import MODIFIER_STEP
 from crossguard.dice.throws import Side
 from crossguard.table import fields, setups
 from crossguard.table.fields import Field, of_pick, of_sheet
 from crossguard.table.records import Game
 from crossguard.table.table import Table
-from crossguard.views.controls import chips, entry, link, stepper, toggle
-from crossguard.views.html import Html, Node, div, h2, h3, section, span
+from crossguard.views.controls import chips, entry, link, setter, stepper, toggle
+from crossguard.views.html import Html, Node, div, h2, h3, p, section, span
 from crossguard.views.words import number
 
 
@@ -56,7 +57,19 @@ def real_dice(table: Table, who: str) -> Html:
     return toggle(table, Field("habits", who, "real_dice"), "Real dice")
 
 
-def _figures(table: Table, who: str, side: Side) -> Iterator[Html]:
+def doubled_bonus(sheet: Fighter, place: int, weapon: Field) -> Node:
+    """Books write the bonus into the damage, where it would count twice."""
+    own = sheet.without_bonus(sheet.weapons[place])
+    return (
+        own
+        and div(".notice.stack")[
+            p[f"This ends in the damage bonus, {number(sheet.bonus)}, which is added anyway."],
+            setter(weapon.at("damage"), own)[f"Make it {number(own)}"],
+        ]
+    )
+
+
+def _figures(table: Table, who: str, side: Side) -> Iterator[Node]:
     yield entry(table, of_sheet(who, "name"), "Name", "wide")
     sheet, held = table.d100_sheet(who), of_sheet(who, "weapons", _held(table, who, side))
     if sheet is None:
@@ -67,6 +80,7 @@ def _figures(table: Table, who: str, side: Side) -> Iterator[Html]:
     elif side is Side.ATTACKER:
         yield entry(table, held.at("skill"), "Attack skill")
         yield entry(table, held.at("damage"), "Weapon damage", "text")
+        yield doubled_bonus(sheet, _held(table, who, side), held)
         yield entry(table, Field("fighter", who, fields.BONUS), "Damage bonus", "text", "0")
     else:
         yield entry(table, held.at("skill"), "Parry skill")

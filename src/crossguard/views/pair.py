@@ -15,6 +15,10 @@ from crossguard.views.scene import Scene
 from crossguard.views.standing import name_tag, pips, states
 from crossguard.views.words import capital, number, signed
 
+OPTIONS_BUTTON = button(
+    ".chip.more", type="button", data_reveal="options", aria_label="Modifiers and options"
+)[icon("sliders")]
+
 
 def _d100_figures(table: Table, pick: Pick, side: Side) -> Node:
     sheet = table.d100_sheet(pick.who(side))
@@ -109,8 +113,7 @@ def choices(scene: Scene) -> Html:
         if setups.cannot_react(table, pick):
             cause = "is down" if table.condition(pick.defender).down else "has no reactions left"
             advice = f"{defender.sheet.name} {cause}. Tap a defence to overrule."
-    more = button(".chip.more", type="button", data_reveal="options", aria_label="Modifiers and options")
     return div(id="choices")[
-        div(".choices")[buttons or p(".hint")["They defend on their own sheet."], more[icon("sliders")]],
+        div(".choices")[buttons or p(".hint")["They defend on their own sheet."], OPTIONS_BUTTON],
         advice and p(".hint")[advice],
     ]

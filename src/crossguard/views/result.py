@@ -46,7 +46,7 @@ def picture(played: Played, hidden: Collection[Side] = ()) -> Node:
     return None
 
 
-def card_body(played: Played, card: Card, secret: bool = False) -> Node:
+def card_body(played: Played, card: Card, secret: bool = False, past: bool = False) -> Node:
     """With `secret`, all that would give a figure away is left out."""
     typed = any(fallen.throw.typed for fallen in played.fallen)
     headline = "" if secret and card.secret_headline else card.headline
@@ -64,7 +64,7 @@ def card_body(played: Played, card: Card, secret: bool = False) -> Node:
         for note in card.notes
     ]
     return [
-        p(".who")[cards.title(played.exchange), typed and span(".typed")["typed"]],
+        p(".who")["Last: " * past, cards.title(played.exchange), typed and span(".typed")["typed"]],
         h2[span(".verdict")[rule(card.term, card.verdict)], " ", headline and span(".headline")[headline]],
         not secret and card.why and p(".why")[card.why],
         sums and div(".working")[sums],
@@ -100,7 +100,7 @@ def _follow_ups(table: Table, played: Played) -> Iterator[Html]:
         marked = act(
             "set", ".chip.toggle", field=f"d100:{pick.attacker}:overextended", value="" if on else "yes"
         )
-        yield marked(aria_pressed=pressed(on))["Told: Overextended"]
+        yield marked(aria_pressed=pressed(on))["They dodged critically"]
     if isinstance(outcome, bouts.Outcome):
         if outcome.roll is not None and outcome.attack is None:
             yield rolling("begin", start=bouts.Start.MARGIN, attacker=pick.attacker, defender=pick.defender)[
@@ -143,8 +143,12 @@ def _card(scene: Scene, played: Played) -> Html:
         ]
     likelihood = _likelihood(scene, played)
     state = "waiting" if played.need else "finished"
-    return article(f".panel.card.{card.tone}", id="card", data_card=state, data_line=played.exchange.line)[
-        card_body(played, card),
+    stage, pick = table.stage, played.exchange.pick
+    past = bool(pick.defender) and (stage.aiming or stage.pick.attacker != pick.attacker)
+    return article(
+        f".panel.card.{card.tone}{'.past' * past}", id="card", data_card=state, data_line=played.exchange.line
+    )[
+        card_body(played, card, past=past),
         likelihood and p(".odds")[likelihood],
         tools and div(".row.foot")[follow_ups, span(".card-tools")[tools]],
     ]

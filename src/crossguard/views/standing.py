@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from crossguard.d100 import condition as d100
-from crossguard.d100.body import Injury
+from crossguard.d100.body import GRAVE, Injury
 from crossguard.d100.fighter import Fighter
 from crossguard.explore import fighter as explore
 from crossguard.table.records import Character
@@ -23,17 +23,22 @@ def states(character: Character, condition: Condition) -> list[str]:
         wounds = f"wound{'s' * (len(condition.wounds) > 1)} {', '.join(map(str, condition.wounds))}"
         modifier = signed(condition.modifier) * bool(condition.modifier)
         return [text for text in (*condition.marks, wounds * bool(condition.wounds), modifier) if text]
-    worst = (
-        max(d100.injuries(sheet, condition), key=list(Injury).index) if isinstance(sheet, Fighter) else None
+    hurts = (
+        list(zip(sheet.locations, d100.injuries(sheet, condition), strict=True))
+        if isinstance(sheet, Fighter)
+        else []
     )
+    worst = max((state for _, state in hurts), key=list(Injury).index, default=Injury.FINE)
+    useless = [at.name for at, state in hurts if at.part.is_limb and state in GRAVE]
     found = {
         "unconscious": condition.unconscious,
         "test due": condition.due,
+        "overextended": condition.overextended,
+        f"{' and '.join(useless)} useless": useless,
         "bleeding" + (f" ({count(condition.bleeding, 'round')})" if condition.bleeding else ""): worst
         is Injury.MAJOR,
         "hurt" if worst is Injury.FINE else f"{worst} wound": any(condition.wounds),
         f"{count(condition.lost_actions, 'action')} lost": condition.lost_actions,
-        "overextended": condition.overextended,
     }
     return [text for text, applies in found.items() if applies]
 
@@ -56,7 +61,7 @@ def _tile(who: str, character: Character, condition: Condition, role: str, is_ne
     sheet, ailments = character.sheet, states(character, condition)
     picture, below = None, None
     if isinstance(sheet, Fighter) and isinstance(condition, d100.Condition):
-        picture = figure(sheet, condition)
+        picture = figure(sheet, condition) if any(condition.wounds) else None
         if not condition.down:
             below = [
                 pips("action", d100.actions_left(sheet, condition), sheet.actions),

@@ -10,6 +10,8 @@ from crossguard.views.html import Attributes, Html, div, span, svg, text, use
 PERCENTILE = 100
 _SOLIDS = {4: "d4", 6: "d6", 8: "d8", 10: "d10", 12: "d12", 20: "d20", PERCENTILE: "d10"}
 _OTHER = "other"
+_AFTER_A_HIT = ("weapon", "bonus", "location", "lost", "kill")
+"""These dice are thrown a moment after the others, since they would tell of a hit before it lands."""
 _CROWD = 20
 """With more dice than this, they are drawn smaller."""
 
@@ -76,9 +78,14 @@ def _group(side: Side, label: str, fallen: Sequence[Fallen], waiting: NeedDie | 
     spoken = [_spoken(one.throw, place in halves) for place, one in enumerate(fallen)]
     if waiting:
         spoken.append(f"waiting for a d{waiting.sides}")
-    return div(".throws", data_side=side, role="img", aria_label=f"{label}: {', '.join(spoken)}")[
-        div(".dice")[reversed(halves.get(None, [])), outline], span(".purpose")[label]
-    ]
+    follows = any(one.throw.purpose in _AFTER_A_HIT for one in fallen)
+    return div(
+        ".throws",
+        data_side=side,
+        data_follows=follows,
+        role="img",
+        aria_label=f"{label}: {', '.join(spoken)}",
+    )[div(".dice")[reversed(halves.get(None, [])), outline], span(".purpose")[label]]
 
 
 def _tray(groups: Sequence[Html], sizes: Sequence[int]) -> Html:

@@ -16,6 +16,9 @@ from crossguard.views.cards.card import Card, Note
 from crossguard.views.terms import Term
 from crossguard.views.words import capital, number
 
+FATES = {Stake.DEATH: ("lives", "dies"), Stake.CONSCIOUSNESS: ("stays conscious", "passes out")}
+"""What passing and failing a Resilience test mean."""
+
 
 @lru_cache(maxsize=2)
 def _card(
@@ -47,9 +50,8 @@ def _check_card(exchange: Exchange, check: checks.Check, outcome: checks.Outcome
     )
     if check.stake is None:
         return card
-    fates = ("lives", "dies") if check.stake is Stake.DEATH else ("stays conscious", "passes out")
     again = (Note("Resilience", Term.RESILIENCE, "Test again at the round’s end."),) if passed else ()
-    return card._replace(headline=f"{name} {fates[not passed]}", notes=again)
+    return card._replace(headline=f"{name} {FATES[check.stake][not passed]}", notes=again)
 
 
 def title(exchange: Exchange) -> str:

@@ -196,7 +196,11 @@ def _call_out(blow: Blow, outcome: Outcome, test: Test) -> Card:
     """All that the defender's own sheet needs to hear."""
     attack, hits = blow.attack, test.result in HITS
     why = capital(test_reason(attack and attack.skill, test))
-    why += f"; skill above 100 makes the score {test.score}." if hits and test.score != test.roll else "."
+    why += (
+        f"; skill above 100 makes the score {test.score}."
+        if test.result is Result.SUCCESS and test.score != test.roll
+        else "."
+    )
     headline = ""
     notes = [Note("Call it out", Term.SOMEONE_ELSE, "The defender’s sheet does the rest.")]
     if attack and outcome.location is not None:
@@ -212,7 +216,7 @@ def _call_out(blow: Blow, outcome: Outcome, test: Test) -> Card:
         notes.append(Note("Missile", Term.MISSILE, "Say so: it allows no Riposte."))
     if test.result is Result.FUMBLE:
         notes.append(Note("Fumble", Term.FUMBLE, "The game master decides what goes wrong."))
-    verdict = f"{capital(test.result)}, {test.score if hits else test.roll}"
+    verdict = capital(test.result) + f", {test.score}" * (test.result is Result.SUCCESS)
     tone = "attacker" if hits else "plain"
     return Card(
         verdict,

@@ -117,7 +117,7 @@ def _manoeuvre(exchange: Exchange, bout: Bout, outcome: Outcome, contest: Contes
 
     against = f"{number(contest.attacker)} against {number(contest.defender)}"
     if result is None:
-        why = f"As it stands, a {spoken(rules.manoeuvre_result(margin))}; but a top face is showing."
+        why = f"As it stands, a {spoken(rules.manoeuvre_result(margin))}; but a top face may yet be replaced."
         return Card("Top face", Term.TOP_FACES, "plain", against, why, tuple(working), secret_headline=True)
     lead = f"ahead by {margin}" if margin > 0 else f"behind by {-margin}" if margin else "a tie, which fails"
     great = f", and {rules.GREAT_MARGIN} or more is great" * (abs(margin) >= rules.GREAT_MARGIN)

@@ -1,7 +1,7 @@
 """Fight: the game master's whole table, or a player's own sheet."""
 
 from crossguard.dice.throws import Side
-from crossguard.table import fight
+from crossguard.table import fight, setups
 from crossguard.table.records import SOMEONE_ELSE, Game
 from crossguard.table.table import ROSTER, Table
 from crossguard.views import dock, options, pair
@@ -13,6 +13,8 @@ from crossguard.views.scene import Scene, Screen
 from crossguard.views.standing import roster
 from crossguard.views.terms import Term, rule
 from crossguard.views.words import number
+
+_KEY = "On the tiles: ● actions left, ◆ reactions left, ▶ next to act, ! a test is due, ↯ Overextended."
 
 
 def screen(scene: Scene) -> Screen:
@@ -51,20 +53,24 @@ def _order(table: Table) -> Html:
         for who, score in table.fight.order
         if (c := table.find(who))
     ]
-    return section(".order", id="order")[turns and [h2[rule(Term.ORDER, "Order")], ol[turns]]]
+    return section(".order", id="order")[
+        turns and [h2[rule(Term.ORDER, "Order")], ol[turns], p(".hint")[_KEY]]
+    ]
 
 
 def _advice(table: Table, first: str | None) -> Html:
-    attacker = table.find(table.stage.pick.attacker)
-    if table.stage.aiming and attacker:
-        words = f"Tap another target for {attacker.sheet.name}, or go ahead."
+    """Who would attack whom, since the pair itself may have scrolled out of sight; then what to do."""
+    pick = table.stage.pick
+    names = " → ".join(setups.party(table, pick, side).name for side in Side)
+    if table.correction:
+        words = "correcting: tap the right target"
+    elif table.stage.aiming:
+        words = "or tap another target"
     elif first and (character := table.find(first)):
-        words = f"Next to act: {character.sheet.name}. Tap anyone to attack."
-    elif table.fight.order or (table.fight.round and table.game is Game.EXPLORE):
-        words = "Everyone has acted: time for a new round."
+        words = f"next to act: {character.sheet.name}"
     else:
-        words = "Tap who attacks, then their target."
-    return p(".hint.advice", id="advice")[words]
+        words = "everyone has acted" if table.fight.round else "tap an attacker, then a target"
+    return p(".hint.advice", id="advice")[b[names], " · ", words]
 
 
 def _game_master(scene: Scene) -> Screen:
@@ -73,14 +79,14 @@ def _game_master(scene: Scene) -> Screen:
         "pair": pair.pair(table, opens_sheet=True),
         "choices": pair.choices(scene),
         **result(scene),
-        "due": due(table, table.conditions()),
         "options": options.options(table, editable=False),
         "order": table.store.derived(_order, table, ROSTER),
         "tools": _tools(
             table, link("share/encounter")["Share encounter"], table.me and link("fight")["My sheet"]
         ),
     }
-    actions = dock.waiting(scene) or dock.bar(table, dock.main_button(table), _new_round(table))
+    buttons = dock.bar(table, dock.main_button(table), not table.correction and _new_round(table))
+    actions = dock.waiting(scene) or {"due": due(table, table.conditions()), **buttons}
     first = fight.next_to_act(table)
     tiles = {"advice": _advice(table, first)} | roster(table, first)
     return Screen("fight", _title(table), view, actions, tiles, layout="exchange")
@@ -98,9 +104,10 @@ def _player(scene: Scene, me: str) -> Screen:
     heading = div(".heading")[h2[table.character(me).sheet.name], link(f"sheet/{me}")["Sheet"]]
     view = {
         "pair": section(".panel.me", id="pair")[glance(table, me, heading)],
-        "choices": div(".stack", id="choices")[[div(".choices")[row] for row in rows]],
+        "choices": div(".stack", id="choices")[
+            div(".choices")[rows[0], pair.OPTIONS_BUTTON], [div(".choices")[row] for row in rows[1:]]
+        ],
         **result(scene),
-        "due": due(table, {me: table.condition(me)}),
         "options": section(".panel.options", id="options")[
             h2(".hidden")["Options"],
             div(".column.attacker")[
@@ -118,7 +125,6 @@ def _player(scene: Scene, me: str) -> Screen:
         rolling("begin", ".button.primary.defender", attacker=SOMEONE_ELSE, defender=me)["Defend"],
         _new_round(table) if fighting else act("join", ".button.round", who=me, stay="yes")["Start fight"],
     ]
-    actions = dock.waiting(scene) or dock.bar(
-        table, main if table.correction is None else dock.main_button(table)
-    )
+    buttons = dock.bar(table, dock.main_button(table) if table.correction else main)
+    actions = dock.waiting(scene) or {"due": due(table, {me: table.condition(me)}), **buttons}
     return Screen("fight", _title(table), view, actions, layout="exchange player")

@@ -7,10 +7,12 @@ from crossguard.explore.fighter import write_saves
 from crossguard.table import roster
 from crossguard.table.fields import Field
 from crossguard.table.records import Character, Sheet
+from crossguard.table.table import Condition
 from crossguard.views import dock
 from crossguard.views.controls import act, entry, icon, link, pressed
 from crossguard.views.html import Html, Node, Parts, b, div, h2, p, small
 from crossguard.views.scene import Scene, Screen
+from crossguard.views.standing import states
 from crossguard.views.words import count, number
 
 
@@ -34,7 +36,7 @@ def install_advice(scene: Scene) -> Node:
 
 
 @lru_cache(maxsize=512)
-def _row(who: str, character: Character, fighting: int, batch: int) -> Html:
+def _row(who: str, character: Character, condition: Condition, fighting: int, batch: int) -> Html:
     name = character.sheet.name
     if character.hero:
         joins = act("leave" if fighting else "join", ".chip.toggle", who=who)
@@ -45,21 +47,28 @@ def _row(who: str, character: Character, fighting: int, batch: int) -> Html:
             act("add", ".chip", who=who, count=batch)(aria_label=f"Add {batch} {name}")[f"Add {batch}"],
         ]
     tally = not character.hero and bool(fighting) and small(".tally")[f"{fighting} in fight"]
-    about = link(f"sheet/{who}", ".about")[b[name, " ", tally], small[outline(character.sheet)]]
+    ailments = ", ".join(states(character, condition))
+    about = link(f"sheet/{who}", ".about")[
+        b[name, " ", tally], small[outline(character.sheet)], ailments and small(".marks")[ailments]
+    ]
     return div(".listed", id=f"saved-{who}")[about, buttons]
 
 
 def shelves(scene: Scene) -> Parts:
     table = scene.table
     saved, fighting = roster.library(table), dict[str, int]()
+    fighting |= dict.fromkeys(table.fight.party, 1)
     for who, character in table.members().items():
         fighting[character.copy_of or who] = fighting.get(character.copy_of or who, 0) + 1
 
     def rows(hero: bool) -> Parts:
         found = ((who, character) for who, character in saved.items() if character.hero is hero)
-        return {f"saved-{who}": _row(who, c, fighting.get(who, 0), table.device.batch) for who, c in found}
+        return {
+            f"saved-{who}": _row(who, c, table.condition(who), fighting.get(who, 0), table.device.batch)
+            for who, c in found
+        }
 
-    absent = sum(character.hero and who not in fighting for who, character in saved.items())
+    absent = sum(who not in fighting for who in roster.heroes(table))
     heroes, foes = rows(hero=True), rows(hero=False)
     return {
         "intro": div(".stack", id="intro")[

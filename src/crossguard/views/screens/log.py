@@ -4,7 +4,7 @@ from crossguard.table import log
 from crossguard.table.records import Chapter, Line
 from crossguard.views import cards, dock
 from crossguard.views.controls import icon, link
-from crossguard.views.html import Html, Parts, b, div, h2, li, ol, p, s, small, span
+from crossguard.views.html import Html, Parts, b, details, div, h2, li, ol, p, s, small, span, summary
 from crossguard.views.scene import Scene, Screen
 from crossguard.views.takeaway import takeaway
 from crossguard.views.words import count
@@ -17,12 +17,9 @@ def _number(text: str, otherwise: int) -> int:
 
 
 def _entry(line: Line) -> Html:
-    words = [
-        b[line.title],
-        [small[detail] for detail in line.details],
-        line.throws and small[cards.dice_text(line.throws)],
-    ]
-    return li[[s[words], span(".tally")["undone"]] if line.struck else words]
+    title = [s[line.title], " ", span(".tally")["undone"]] if line.struck else b[line.title]
+    rest = [small[text] for text in (*line.details, cards.dice_text(line.throws)) if text]
+    return li[details[summary[title], rest] if rest else title]
 
 
 def screen(scene: Scene) -> Screen:

@@ -16,11 +16,11 @@ def screen(scene: Scene) -> Screen:
         "pair": pair.pair(table),
         "choices": pair.choices(scene),
         **result(scene),
-        "due": due(table, {who: table.condition(who) for who in (pick.attacker, pick.defender)}),
         "options": options(table, editable=True),
         "tools": div(".row.tools", id="tools")[
             link("dice")[icon("die"), "Plain dice"], link("library")["Library"], link("log")["Log"]
         ],
     }
-    actions = dock.waiting(scene) or dock.bar(table, dock.main_button(table))
+    tests = due(table, {who: table.condition(who) for who in (pick.attacker, pick.defender)})
+    actions = dock.waiting(scene) or {"due": tests, **dock.bar(table, dock.main_button(table))}
     return Screen("roll", "Crossguard", view, actions, layout="exchange")

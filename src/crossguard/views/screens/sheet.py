@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from crossguard.d100 import body
 from crossguard.d100.fighter import CHARACTERISTICS, Fighter
-from crossguard.table import fields
+from crossguard.table import fields, roster
 from crossguard.table.examples import WEAPONS
 from crossguard.table.fields import Field, of_sheet
 from crossguard.table.table import Table
@@ -13,10 +13,10 @@ from crossguard.views.controls import act, choice, entry, icon, link, pressed, r
 from crossguard.views.due import due
 from crossguard.views.health import health
 from crossguard.views.html import Html, Node, Parts, details, div, fieldset, h2, legend, p, section, summary
-from crossguard.views.options import real_dice
+from crossguard.views.options import doubled_bonus, real_dice
 from crossguard.views.scene import Scene, Screen
 from crossguard.views.screens.library import install_advice
-from crossguard.views.words import capital, number, span
+from crossguard.views.words import capital, count, number, span
 
 
 def _panel(key: str, title: str, *contents: Node) -> Parts:
@@ -36,6 +36,7 @@ def _weapons(table: Table, who: str, sheet: Fighter) -> Iterator[Html]:
             entry(table, field.at("skill"), "Skill"),
             entry(table, field.at("damage"), "Damage", "text"),
             entry(table, field.at("ap"), "AP"),
+            doubled_bonus(sheet, place, field),
             div(".row")[
                 toggle(table, field.at("missile"), "Missile"), _remove("unarm", who, place, weapon.name)
             ],
@@ -104,9 +105,9 @@ def _d100(table: Table, who: str, sheet: Fighter) -> Parts:
                 entry(table, of_sheet(who, "resilience"), "Resilience", blank="–"),
                 [entry(table, of_sheet(who, name), name, blank="–") for name in CHARACTERISTICS],
             ],
-            p(".hint")["These follow the characteristics unless you type over them."],
+            p(".hint")["The damage bonus and these follow the characteristics, unless you type over them."],
             div(".fields")[
-                entry(table, Field("fighter", who, fields.BONUS), "Damage bonus", "text", "0"),
+                entry(table, Field("fighter", who, fields.BONUS), "Bonus", "text", "0"),
                 entry(table, of_sheet(who, "stated_actions"), "Actions", blank=str(derived.actions)),
                 entry(
                     table, of_sheet(who, "stated_strike_rank"), "Strike rank", blank=str(derived.strike_rank)
@@ -152,12 +153,17 @@ def screen(scene: Scene) -> Screen:
         return Screen(home, "Sheet", gone, dock.bar(table), back=home)
     fighting = who in table.fight.members
     me = act("me", ".chip.toggle", who=who)(aria_pressed=pressed(table.me == who))["Me"]
+    unlike = roster.unlike_kin(table, who)
     identity = section(".panel.stack", id="identity", aria_label="Who")[
         install_advice(scene),
         entry(table, of_sheet(who, "name"), "Name", "wide"),
         div(".row")[
             not character.copy_of and [toggle(table, Field("fighter", who, "hero"), "Hero"), me],
             real_dice(table, who),
+        ],
+        unlike
+        and div(".row")[
+            act("spread", who=who)[f"Give these figures to {count(len(unlike), 'other')} of this kind"]
         ],
     ]
     figures = _d100(table, who, sheet) if sheet else _explore(table, who)
