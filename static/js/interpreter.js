@@ -4,6 +4,8 @@ import { CACHE_PREFIX } from "./cache-name.js";
 
 export const version = RUNTIME.version;
 
+const WASM = "application/wasm";
+
 const address = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
 
 /** @param {import("./python.js").Report} report */
@@ -45,7 +47,9 @@ async function open(name) {
   if (kept) return kept;
   const response = await fetch(url, { cache: httpCache }).catch(failing("network"));
   if (!response.ok) return failing("missing")(`${response.status} for ${url}`);
-  downloaded.set(url, response.clone());
+  // Kept as sw.js would keep it, with no header but its type.
+  const headers = { "Content-Type": name === RUNTIME.wasm ? WASM : "application/octet-stream" };
+  downloaded.set(url, new Response(response.clone().body, { headers }));
   countBytes(response.clone()).catch(failing("network"));
   return response;
 }
@@ -70,7 +74,7 @@ function precompiled() {
 async function compile() {
   const { body } = await open(RUNTIME.wasm);
   // With our own header, a host that does not know the type of .wasm works too.
-  const wasm = new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  const wasm = new Response(body, { headers: { "Content-Type": WASM } });
   return WebAssembly.compileStreaming(wasm).catch((error) =>
     failing(error instanceof WebAssembly.CompileError ? "damaged" : "network")(error),
   );

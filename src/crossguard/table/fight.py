@@ -111,7 +111,7 @@ def _d100_round_ends(table: Table, who: str) -> list[str]:
         return [] if before.dead else [f"{sheet.name} bleeds to death."]
     recalled = {
         "must test Resilience": after.due,
-        f"bleeds to death in {after.bleeding}": after.bleeding,
+        f"bleeds to death in {after.bleeding} round{'s' * (after.bleeding != 1)}": after.bleeding,
         f"has lost {after.lost_actions} of this round’s actions": after.lost_actions and not after.down,
     }
     due = [words for words, applies in recalled.items() if applies]

@@ -1,5 +1,7 @@
 """Choosing who meets whom, in as few taps as can be."""
 
+from collections import Counter
+
 from crossguard.dice.throws import Side
 from crossguard.table import fields, play
 from crossguard.table.records import SOMEONE_ELSE, Pick
@@ -33,16 +35,17 @@ def swap(table: Table) -> None:
 
 
 def likely_opponent(table: Table, who: str) -> str:
-    """The last opponent if still standing; else whoever attacks them; else the first of the other side."""
+    """The last opponent if still standing; else whoever attacks them; else the least pressed enemy."""
     members, hero = table.members(), table.character(who).hero
     last = table.habits(who).opponent
     if last in members and last != who and not table.condition(last).down:
         return last
     conditions = table.conditions()
     others = [other for other, character in members.items() if character.hero is not hero]
+    pressed = Counter(table.habits(ally).opponent for ally in members if ally != who)
     return min(
         others,
-        key=lambda other: (conditions[other].down, table.habits(other).opponent != who),
+        key=lambda other: (conditions[other].down, table.habits(other).opponent != who, pressed[other]),
         default=SOMEONE_ELSE,
     )
 

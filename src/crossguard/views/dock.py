@@ -95,7 +95,7 @@ def _digit_keys(total: bool) -> Html:
 def _keypad(table: Table, played: Played, need: NeedDie | NeedNumber) -> tuple[Node, Node]:
     stage = table.stage
     total = keypad.total_bounds(stage, need) is not None
-    asked, typed = prompt(played), number(stage.digits) + "_"
+    asked, typed = prompt(played), number(stage.digits) or "\u00a0"
     extras = []
     if isinstance(need, NeedNumber):
         keys = _digit_keys(total=True)
@@ -114,7 +114,7 @@ def _keypad(table: Table, played: Played, need: NeedDie | NeedNumber) -> tuple[N
             extras.append(act("key", ".button", key="mode")(aria_pressed=pressed(total))["Total"])
     can_go_back = stage.digits or any(throw.typed for throw in played.exchange.throws)
     back = act("key", key="back")(aria_label="Delete", disabled=not can_go_back)[icon("delete")]
-    return [p(".prompt")[asked, output(aria_label="Typed")[typed]], keys], [extras, back]
+    return [p(".prompt")[asked, typed and output(aria_label="Typed")[typed]], keys], [extras, back]
 
 
 def _option_words(option: rules.Option, opening: bool) -> str:

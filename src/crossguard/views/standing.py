@@ -75,7 +75,10 @@ def _tile(who: str, character: Character, condition: Condition, role: str, is_ne
     return act("tap", classes, who=who, flag=flag or None)(
         id=f"tile-{who}", aria_pressed=pressed(bool(role))
     )[
-        span(".about")[name_tag(sheet.name), span(".state")[below or ", ".join(ailments) or "unhurt"]],
+        span(".about")[
+            name_tag(sheet.name),
+            span(".state")[below or ", ".join(ailments[: 1 if condition.down else None]) or "unhurt"],
+        ],
         picture,
         span(".hidden")[", ".join(filter(None, spoken))],
     ]

@@ -144,7 +144,9 @@ def _damage_sum(blow: Blow, guard: Guard, outcome: Outcome, finished: bool) -> I
         sum_.append(Phrase(f"−{outcome.armour} armour", Term.ARMOUR))
     elif blow.precise and outcome.location is not None:
         sum_.append(Phrase("(armour ignored)", Term.PRECISE_ATTACK))
-    yield *sum_, Phrase(f"= {outcome.damage if outcome.location is None else outcome.wound}")
+    if len(sum_) > 1:
+        sum_.append(Phrase(f"= {outcome.damage if outcome.location is None else outcome.wound}"))
+    yield tuple(sum_)
 
 
 def _notes(exchange: Exchange, blow: Blow, guard: Guard, outcome: Outcome) -> Iterator[Note]:
