@@ -3,8 +3,8 @@
 import json
 
 from crossguard.dice.notation import Dice
-from crossguard.table import log
-from crossguard.table.records import Game
+from crossguard.table.records import LENGTHS, LOGS, Game, Log
+from crossguard.table.store import read_record
 
 # These differ between a save and its restored backup: a restored log is a new book, with no steps of undo.
 _LOCAL_KEYS = ("now/history/", "now/length/", "now/log/")
@@ -20,16 +20,11 @@ def _every_field(value):
 
 def spelled_out(page):
     """What a save means, defaults included: records leave those out, so a changed default would change it."""
-    store, game = page.table.store, page.table.game
-    meaning = {
-        key: _every_field(store.value(key)) for key in store.keys("now/") if not key.startswith(_LOCAL_KEYS)
-    }
-    for each in Game:
-        page.send("game", game=each)
-        archive = log.current(page.table).archive
-        meaning[f"log of {each}"] = [
-            _every_field(archive),
-            [page.log(place) for place in range(len(archive) + 1)],
-        ]
-    page.send("game", game=game)
-    return json.loads(json.dumps(meaning))
+    store = page.table.store
+    meaning = {key: store.value(key) for key in store.keys("now/") if not key.startswith(_LOCAL_KEYS)}
+    for game in Game:
+        book, archive = store.get(LOGS, game) or Log(game.value)
+        keys = sorted(key for key in page.stored if key.startswith(f"past/line/{book}/"))
+        lines = tuple(read_record(key, page.stored[key]) for key in keys)
+        meaning[f"log of {game}"] = (archive, store.get(LENGTHS, book), lines)
+    return json.loads(json.dumps({key: _every_field(value) for key, value in meaning.items()}))
