@@ -1,5 +1,6 @@
 """Prints the figures in docs/figures.md. Name any of the SECTIONS to run only those."""
 
+import re
 import sys
 import tempfile
 from functools import cache, partial
@@ -54,6 +55,12 @@ def tapping(playwright, site, _):
     ten, hundred = taps.tap_times(playwright, site, *(played_fight(n, 30 * n, "explore") for n in (10, 100)))
     row("Tap until the card, Explore, 95th percentile", ten, 50, 16, "ms")
     row(f"That, large fight against small ({hundred:.0f} ms)", hundred / ten, 1.5, 1.1)
+    crowds = {key: re.sub(r'"damage":"[^"]*"', '"damage":"30d20"', text) for key, text in small().items()}
+    row(
+        "Long tasks while dice roll, every weapon 30d20",
+        len(taps.long_tasks(playwright, site, crowds)[0]),
+        unit="",
+    )
     in_flight, in_all = taps.long_tasks(playwright, site, small())
     row("Long tasks while dice roll, 20 rolls, CPU slowed 4x", len(in_flight), 0, unit="")
     row(

@@ -26,7 +26,7 @@ def exchanges(page, first, count, pause=0):
     return page.evaluate("(given) => stopwatch.exchanges(...given)", [first, count, pause])
 
 
-def tap_times(playwright, site, first, second, rounds=5, each=40):
+def tap_times(playwright, site, first, second, rounds=6, each=40):
     """The 95th percentile in ms from Roll to its card, for two saved fights played in turn."""
     with (
         fight_on_a_phone(playwright, site, first) as one,
@@ -34,7 +34,7 @@ def tap_times(playwright, site, first, second, rounds=5, each=40):
     ):
         times = ([], [])
         for turn in range(rounds):
-            for page, found in zip((one, other), times, strict=True):
+            for page, found in list(zip((one, other), times, strict=True))[:: -1 if turn % 2 else 1]:
                 found += exchanges(page, turn * each, each, pause=40)
     return [quantiles(found, n=20)[-1] for found in times]
 

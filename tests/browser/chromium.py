@@ -61,6 +61,22 @@ def visit(page, url):
     return page
 
 
+def seed_dice(page, seed):
+    """Make the worker's source of randomness repeatable, until the page is next loaded."""
+    page.workers[-1].evaluate(
+        """(state) => {
+          crypto.getRandomValues = (bytes) => {
+            for (let at = 0; at < bytes.length; at++) {
+              state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+              bytes[at] = state >>> 24;
+            }
+            return bytes;
+          };
+        }""",
+        seed * 7919,
+    )
+
+
 def reload(page):
     page.reload()
     wait_until_ready(page)

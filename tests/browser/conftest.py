@@ -66,11 +66,16 @@ def app(page, server):
 
 
 @pytest.fixture
-def webkit():
-    """A Selenium driver; tests/browser/webkit.py has its helpers."""
+def open_webkit():
     if not webkit_gtk.available():
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(webkit_gtk.MISSING)
-    with webkit_gtk.open_webkit() as driver:
+    return webkit_gtk.open_webkit
+
+
+@pytest.fixture
+def webkit(open_webkit):
+    """A Selenium driver; tests/browser/webkit.py has its helpers."""
+    with open_webkit() as driver:
         yield driver
 
 

@@ -9,6 +9,7 @@ from fnmatch import fnmatch
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from crossguard.site.serve import content_type, gzipped
 
@@ -39,7 +40,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         pages = self.server.pages
-        path = self.path.partition("?")[0].removeprefix(SUB_PATH) or "index.html"
+        path = urlsplit(self.path).path.removeprefix(SUB_PATH) or "index.html"
         fault = next((how for pattern, how in list(pages.faults.items()) if fnmatch(path, pattern)), None)
         if fault == "hang":
             pages.healed.wait(120)

@@ -1,6 +1,7 @@
 """Playing the app in Chromium by the words on its buttons, as a person would."""
 
 import time
+from itertools import count
 
 from playwright.sync_api import expect
 
@@ -24,6 +25,8 @@ class Phone:
     def __init__(self, page):
         self.page = page
         self.taps = 0
+        self._seeds = count(1000 * len(page.context.pages))
+        chromium.seed_dice(page, next(self._seeds))
         self.card = page.locator("[data-card]")
         self.verdict = page.locator("[data-card] .verdict")
         self.notice = page.locator("#notices")
@@ -108,6 +111,7 @@ class Phone:
 
     def reload(self):
         chromium.reload(self.page)
+        chromium.seed_dice(self.page, next(self._seeds))
         self.settle()
 
     def shows(self, verdict, *words):

@@ -1,6 +1,5 @@
 """The dice: on a page of their own, where a test can choose the faces, and then in the app."""
 
-import json
 import shutil
 from base64 import b64encode
 from pathlib import Path
@@ -11,7 +10,7 @@ from playwright.sync_api import expect
 from crossguard.dice.throws import Fallen, Side, Throw
 from crossguard.views.solids import sprite
 from crossguard.views.tray import idle, tray
-from tests.browser.chromium import visit, wait_until_idle
+from tests.browser.chromium import seed_dice, visit, wait_until_idle
 from tests.browser.pages import Pages
 
 ATTACKER, DEFENDER = Side
@@ -61,7 +60,6 @@ HAND_CRANK = """() => {
   };
 }"""
 UNNOTICEABLE = 0.004
-LONG_TASK_MS = 50
 FRAME_MS = 16
 
 
@@ -99,18 +97,16 @@ SIXTY = drawn(*[fell("weapon" if at < 30 else "bonus", 20, at % 20 + 1) for at i
 
 @pytest.fixture
 def table(new_phone, tmp_path):
-    """`table(dice)` is a page that shows them, with its clock stopped unless `running`."""
+    """`table(dice)` is a page that shows them, with its clock stopped."""
     for folder in ("css", "js"):
         shutil.copytree(STATIC / folder, tmp_path / folder)
 
-    def show(dice, width=390, running=False):
+    def show(dice, width=390):
         (tmp_path / "index.html").write_text(PAGE.format(sprite=sprite(), dice=dice), encoding="utf-8")
         page = new_phone(viewport={"width": width, "height": 480}, device_scale_factor=3).new_page()
-        if not running:
-            page.clock.install(time=0)
+        page.clock.install(time=0)
         page.goto(pages.url)
-        if not running:
-            page.clock.pause_at(600)
+        page.clock.pause_at(600)
         return page
 
     with Pages(tmp_path) as pages:
@@ -201,40 +197,9 @@ def test_a_usual_blow_fits(table, width, rows):
     assert table(BLOW, width).locator(".tray").bounding_box()["height"] <= 66 * rows
 
 
-def assert_no_long_task(browser, open_page, act):
-    """On a processor four times slower, in the best of three first rolls.
-
-    This scales the thread's own time, since a busy machine would fail the browser's wall-clock throttle.
-    """
-    for _ in range(3):
-        page = open_page()
-        page.screenshot()
-        browser.start_tracing(page=page, categories=["toplevel", "devtools.timeline"])
-        act(page)
-        events = json.loads(browser.stop_tracing())["traceEvents"]
-        page.close()
-        frames = [event for event in events if event["name"] == "FireAnimationFrame"]
-        # Only from the first frame to the last, on the page's thread.
-        thread, times = (frames[0]["pid"], frames[0]["tid"]), [frame["ts"] for frame in frames]
-        first, last = min(times), max(times)
-        longest_ms = max(
-            event.get("tdur", 0) / 1000
-            for event in events
-            if (event["pid"], event["tid"]) == thread and first - event.get("dur", 0) <= event["ts"] <= last
-        )
-        if 4 * longest_ms < LONG_TASK_MS:
-            return
-    pytest.fail(f"A task took {longest_ms:.0f} ms at full speed.")
-
-
-@pytest.mark.parametrize("dice", [BLOW, SIXTY], ids=["blow", "sixty"])
-def test_no_long_task(browser, table, dice):
-    script = "new Promise((then) => setTimeout(() => tumble(document.body).done.then(then)))"
-    assert_no_long_task(browser, lambda: table(dice, running=True), lambda page: page.evaluate(script))
-
-
 def roll_in_the_app(app):
     """Tap Roll, and hold the dice in the air."""
+    seed_dice(app, 1)
     app.evaluate(HAND_CRANK)
     app.get_by_role("button", name="Roll", exact=True).click()
     app.wait_for_selector(".die[data-fresh]", state="attached")
@@ -262,13 +227,3 @@ def test_in_the_app_a_tap_skips_the_roll_and_does_not_roll_again(app):
     wait_until_idle(app)
     expect(app.locator("[data-card]")).to_be_visible()
     assert app.locator(".die:visible").all_text_contents() == rolled
-
-
-def test_in_the_app_no_long_task_while_the_dice_roll(browser, new_phone, server):
-    def tap_and_watch(app):
-        # Dispatched, so that Playwright's own frames before a click are not in the trace.
-        app.get_by_role("button", name="Roll", exact=True).dispatch_event("click")
-        app.wait_for_timeout(1200)
-        wait_until_idle(app)
-
-    assert_no_long_task(browser, lambda: visit(new_phone().new_page(), server.url), tap_and_watch)

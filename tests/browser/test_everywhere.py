@@ -1,4 +1,4 @@
-"""The main flows of both games, with saving: in WebKit with no server, and over plain HTTP."""
+"""Both games' main flows, with saving: in WebKit with no server, and in both engines over plain HTTP."""
 
 import time
 
@@ -63,7 +63,7 @@ def main_flows(phone, text):
     keys(1, 4, 2, 5)
     assert "Partial parry 4 to the left leg" in text("[data-card]")
     phone.tap("Undo")
-    assert "Runt 1" not in text("[data-card]")
+    assert "Ready" in text("#card")
     phone.tap("Redo")
     phone.tap("Copy the card")
 
@@ -91,6 +91,13 @@ def test_in_webkit_with_the_server_gone(webkit, server):
     server.stop()
     phone.reload()
     main_flows(phone, phone.text)
+
+
+def test_in_webkit_over_plain_http(open_webkit, server):
+    with open_webkit(proxy=f"127.0.0.1:{server.port}") as driver:
+        phone = WebKitPhone(driver, server.plain_url)
+        assert not driver.execute_script("return isSecureContext")
+        main_flows(phone, phone.text)
 
 
 def test_in_chromium_over_plain_http(open_phone, server):

@@ -29,16 +29,17 @@ def _screen():
 
 
 @contextmanager
-def open_webkit():
-    """A Selenium driver with empty storage and a narrow window."""
+def open_webkit(proxy=None):
+    """A Selenium driver with empty storage and a narrow window. A `proxy` answers for every host name."""
     with ExitStack() as stack:
         home = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         folders = dict.fromkeys(("XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), home)
         environment = os.environ | folders | {"DISPLAY": stack.enter_context(_screen())}
         service = Service(shutil.which("WebKitWebDriver"), env=environment)
-        driver = stack.enter_context(
-            webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service)
-        )
+        options = webdriver.WebKitGTKOptions()
+        if proxy:
+            options.set_capability("proxy", {"proxyType": "manual", "httpProxy": proxy})
+        driver = stack.enter_context(webdriver.WebKitGTK(options=options, service=service))
         driver.set_window_size(390, 900)
         yield driver
 

@@ -226,3 +226,20 @@ def test_a_called_total_is_not_kept_as_dice_when_a_correction_finds_the_sheet(pa
 def test_a_bonus_typed_into_the_damage_is_pointed_out(page):
     page.edit("fighter:ash:sheet.weapons.0.damage", "1d8+1+1d4")
     assert "Make it 1d8+1" in page.text("options")
+
+
+@pytest.mark.parametrize(
+    ("do", "given", "words"),
+    [
+        ("test", {"skill": "30", "who": "ash"}, "The chance of a failure was 69%"),
+        ("dice", {"dice": "d1+2"}, "The chance of 3 or more was 100%"),
+        ("dice", {"dice": "4d10+5", "open": "yes"}, "or more was"),
+        ("dice", {"dice": "2d3", "open": "yes"}, "4 sides or more"),
+    ],
+)
+def test_a_plain_roll_says_how_likely_it_was(typed, do, given, words):
+    typed.send(do, **given)
+    if typed.asking:
+        typed.d100(31)
+    typed.work_out_odds()
+    assert words in typed.text()

@@ -58,9 +58,15 @@ def test_keep_or_replace_speaks_to_the_side_asked():
     ahead, behind = Contest(10, 8, attacker_tops=1), Contest(8, 10, defender_tops=1)
     assert finish(hints.top_face(BOUT, ahead, False)) == "100% win, 0% great success, 0% disarmed"
     # Two dice that total 9 or more come 10 times in 36; 4 or less, 6 times.
-    assert finish(hints.top_face(BOUT, ahead, True)) == "83% win, 28% great success, 0% disarmed"
+    assert (
+        finish(hints.top_face(BOUT, ahead, True))
+        == "83% win, 28% great success, 0% disarmed (if the side ahead then keeps)"
+    )
     assert finish(hints.top_face(BOUT, behind, False)) == "100% resist, 0% disarm the attacker"
-    assert finish(hints.top_face(BOUT, behind, True)) == "92% resist, 28% disarm the attacker"
+    assert (
+        finish(hints.top_face(BOUT, behind, True))
+        == "92% resist, 28% disarm the attacker (if the side ahead then keeps)"
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,18 @@
 """Odds in a few words, for buttons and cards. The odds themselves are imported only when one is asked for."""
 
 from crossguard.d100 import exchange as d100
-from crossguard.d100.rules import HITS, Grade, Result
+from crossguard.d100.rules import HITS, Grade, Result, result
 from crossguard.dice.slices import Job
 from crossguard.dice.throws import Side
 from crossguard.explore import exchange as explore
 from crossguard.explore.manoeuvre import Contest
 from crossguard.explore.rules import AttackResult, KillResult, ManoeuvreResult, Option, TopFaces
+from crossguard.table import checks
+from crossguard.views.words import number
 
 _IF_KEPT = "if the side ahead keeps"
+_MOST_OPEN_FACES = 60
+"""The odds of more open dice than any game rolls would take longer than a tap may wait."""
 _GRADES = {Grade.CRITICAL: "critical", Grade.SUCCESS: "successful", Grade.PARTIAL: "partial"}
 
 
@@ -44,16 +48,16 @@ def blow(blow: d100.Blow, outcome: d100.Outcome) -> Job[str]:
 
     yield
     odds = yield from blow_odds.job(blow)
-    result, grade = outcome.attack.result, outcome.grade
+    attack, grade = outcome.attack.result, outcome.grade
     guarded = f"a {_GRADES.get(grade, 'failed')} {blow.guard.defence}"
-    if result is Result.FUMBLE:
-        event = "a fumble", odds.chance([result])
-    elif result not in HITS and outcome.effects:
+    if attack is Result.FUMBLE:
+        event = "a fumble", odds.chance([attack])
+    elif attack not in HITS and outcome.effects:
         event = f"a miss and {guarded}", odds.chance([Result.FAILURE, Result.FUMBLE], [grade])
-    elif result not in HITS:
+    elif attack not in HITS:
         event = "a miss", odds.chance([Result.FAILURE, Result.FUMBLE])
-    elif result is Result.CRITICAL:
-        event = "a critical hit", odds.chance([result])
+    elif attack is Result.CRITICAL:
+        event = "a critical hit", odds.chance([attack])
     elif grade is Grade.NONE:
         event = "a hit", odds.chance(HITS)
     else:
@@ -105,6 +109,24 @@ def bout(bout: explore.Bout, outcome: explore.Outcome) -> Job[str]:
             name = f"a level {outcome.kill.level} wound" if outcome.kill.level else "no wound"
             events.append(("a kill" if outcome.kill is KillResult.KILLED else name, kill[outcome.kill]))
     return _sentence(events, "then ", f" ({_IF_KEPT})" if assumed else "")
+
+
+def check(check: checks.Check, outcome: checks.Outcome) -> Job[str]:
+    from crossguard.dice.distribution import totals
+    from crossguard.dice.open_distribution import open_totals
+
+    yield
+    if check.skill is not None:
+        ways = sum(result(check.skill, roll) is outcome.result for roll in range(1, 101))
+        return _sentence([(f"a {outcome.result}", ways / 100)])
+    total = outcome.total or 0
+    if check.open and check.dice.most - check.dice.flat > _MOST_OPEN_FACES:
+        return ""
+    if check.open:
+        chance = open_totals(*check.dice.terms[0]).at_least(total - check.dice.flat)
+    else:
+        chance = (yield from totals.job(check.dice)).at_least(total)
+    return _sentence([(f"{number(total)} or more", chance)])
 
 
 def _manoeuvre(odds: dict[ManoeuvreResult, float], side: Side) -> list[str]:

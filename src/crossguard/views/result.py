@@ -124,6 +124,8 @@ def _likelihood(scene: Scene, played: Played) -> str:
         match played.exchange.setup, played.outcome:
             case blows.Blow(attack, guard) as blow, outcome if attack and guard and not played.need:
                 return scene.desk.ask(hints.blow, blow, outcome) or "\u00a0"
+            case checks.Check() as check, outcome if not played.need:
+                return scene.desk.ask(hints.check, check, outcome) or "\u00a0"
             case bouts.Bout(attacker, defender) as bout, outcome if attacker and defender:
                 if not played.need or played.need.purpose == "option":
                     return scene.desk.ask(hints.bout, bout, outcome) or "\u00a0"
