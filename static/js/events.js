@@ -86,7 +86,8 @@ async function work() {
 
 /** @param {AppEvent} event @returns {Promise<Reply>} */
 async function decide(event) {
-  const today = new Date().toLocaleDateString("sv"); // Swedish dates are year-month-day.
+  // Not toLocaleDateString: loading the locale data would hold up the start.
+  const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   /** @type {Record<string, unknown>} */
   const context = { route: location.hash, unsaved: hasUnsaved(), today };
   if (event.do === "start")

@@ -94,8 +94,7 @@ async function installApp(files) {
   for (const [index, part] of (await app).entries()) files.writeFile(`/lib/crossguard/${index}`, part);
 }
 
-/** @param {object} options what PyScript would give to Pyodide's own `loadPyodide` */
-async function boot(options) {
+async function boot() {
   const [wasm, loader, glue] = await engine;
 
   // Pyodide takes the library and the wasm only by fetching them itself, and swallows any error in doing so.
@@ -106,7 +105,7 @@ async function boot(options) {
     instance: await WebAssembly.instantiate(wasm, imports).catch(failing("device")),
   });
   const pyodide = await loader.loadPyodide({
-    ...options,
+    indexURL: address("."),
     lockFileContents: RUNTIME.lock,
     createPyodideModule: glue.default,
     fsInit: installApp,
@@ -117,9 +116,14 @@ async function boot(options) {
   return pyodide;
 }
 
-/** @param {object} options */
-export async function loadPyodide(options) {
-  const pyodide = await boot(options).catch(failing("device"));
+// At once: PyScript opens a database of its own before it asks for the interpreter.
+const booted = boot().catch(failing("device"));
+
+/** @param {{stdout(line: string): void, stderr(line: string): void}} streams PyScript's */
+export async function loadPyodide({ stdout, stderr }) {
+  const pyodide = await booted;
+  pyodide.setStdout({ batched: stdout });
+  pyodide.setStderr({ batched: stderr });
   tell({ progress: 1 });
   // These files have just proved sound. Keeping them saves the service worker from fetching them again;
   // if there is no room, it is the service worker that reports it.

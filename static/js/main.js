@@ -5,7 +5,7 @@ import { runPython } from "./python.js";
 import { arrive, showTab } from "./screen.js";
 import { setUpSearch } from "./search.js";
 import { restore } from "./snapshot.js";
-import { load, onSavedElsewhere } from "./storage.js";
+import { onSavedElsewhere, readAhead } from "./storage.js";
 import { setAnimated, skipThrow } from "./suspense.js";
 import { listen } from "./taps.js";
 
@@ -33,10 +33,10 @@ addEventListener("hashchange", () => {
 });
 onSavedElsewhere(() => send({ do: "start", cause: "other tab" }));
 
-load(); // Opening the database is the slow part of reading it, and can happen while Python starts.
 runPython(async () => {
   await start(last?.route ?? "");
   if (!everReady) performance.mark("crossguard:ready");
   everReady = true;
 });
+readAhead();
 keepOffline();

@@ -17,6 +17,8 @@ const unsaved = new Map();
 /** @type {Promise<import("idb").IDBPDatabase<unknown>> | undefined} */
 let connection;
 let revision = 0;
+/** @type {ReturnType<typeof readWithRevision> | undefined} */
+let ahead;
 
 /**
  * @template T
@@ -59,9 +61,16 @@ async function readWithRevision([first, last]) {
   return [found, stored === undefined ? 0 : stored];
 }
 
+/** Reads the save while Python is starting. If another tab writes meanwhile, it is read again. */
+export function readAhead() {
+  ahead = readWithRevision(NOW);
+}
+
 /** All that Python needs to start. */
 export async function load() {
-  const [found, stored] = await readWithRevision(NOW);
+  const reading = ahead ?? readWithRevision(NOW);
+  ahead = undefined;
+  const [found, stored] = await reading;
   // Where storage is blocked, play goes on from nothing; the revision check protects whatever is really there.
   if (!unsaved.size) revision = stored ?? 0;
   return found;
@@ -107,5 +116,8 @@ export async function save(writes) {
 
 /** @param {() => void} listener */
 export function onSavedElsewhere(listener) {
-  otherTabs.onmessage = () => hasUnsaved() || listener();
+  otherTabs.onmessage = () => {
+    ahead = undefined;
+    if (!hasUnsaved()) listener();
+  };
 }
