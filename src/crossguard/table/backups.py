@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 from crossguard.errors import Refusal
 from crossguard.limits import MOST_BACKUP_BYTES
 from crossguard.table import records
-from crossguard.table.codec import dumps, loads
+from crossguard.table.codec import dumps
 from crossguard.table.records import CODEC, FORMAT, LENGTHS, LINES, LOGS, NOW, Change, Game, Log, shelf_of
-from crossguard.table.store import everything_under
+from crossguard.table.store import everything_under, read_record
 from crossguard.table.table import Table
 
 KIND = "backup"
@@ -55,7 +55,7 @@ def write(table: Table, today: str) -> str:
 def _entry(key: str, text: str) -> str:
     if key.startswith(LINES.prefix):  # The only records that start-up has not checked.
         try:
-            CODEC.reader(records.Line)(loads(text))
+            read_record(key, text)
         except Refusal:
             key, text = records.KEPT.prefix + key, dumps(CODEC.plain(Change(key, str(text))))
     return f"{dumps(key)}:{text}"

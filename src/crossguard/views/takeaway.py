@@ -1,11 +1,15 @@
 """Text for the user to copy or save."""
 
 from crossguard.views.controls import icon
-from crossguard.views.html import Html, Node, button, div, label, section, textarea
+from crossguard.views.html import Html, Node, button, details, div, label, section, summary, textarea
+
+_LONG = 20_000
+"""Longer text stays folded away, since laying it out takes longer than making it."""
 
 
 def takeaway(key: str, title: str, text: str, file_name: str = "", rows: int = 3, more: Node = None) -> Html:
     box = f"{key}-box"
+    shown = textarea(id=box, readonly=True, rows=rows)[text]
     return section(".panel.stack", id=key)[
         label(".title", for_=box)[title],
         div(".row")[
@@ -14,5 +18,5 @@ def takeaway(key: str, title: str, text: str, file_name: str = "", rows: int = 3
             and button(".button", type="button", data_save_from=box, data_name=file_name)["Save as a file"],
         ],
         more,
-        textarea(id=box, readonly=True, rows=rows)[text],
+        details[summary["Show the text"], shown] if len(text) > _LONG else shown,
     ]
