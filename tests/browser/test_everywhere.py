@@ -75,7 +75,7 @@ def main_flows(phone, text):
     assert "70% kill" in text("#asking")
     phone.tap("Extra die", exact=False)
     keys(5, 5, 4)
-    phone.tap("Apply to the sheet")
+    phone.tap("Apply result")
     phone.tap("Odds", "body > nav")
     assert "35" in text("#lab-source")
     phone.reload()

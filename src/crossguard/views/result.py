@@ -92,15 +92,13 @@ def _follow_ups(table: Table, played: Played) -> Iterator[Html]:
     pick, setup = exchange.pick, exchange.setup
     yield from _ripostes(table)
     if play.can_apply(played):
-        yield act("apply", ".button.primary")[
-            "Apply wound" if table.game is Game.D100 else "Apply to the sheet"
-        ]
+        yield act("apply", ".button.primary")["Apply wound" if table.game is Game.D100 else "Apply result"]
     if isinstance(setup, blows.Blow) and setup.guard is None and table.find(pick.attacker):
         on = table.d100_condition(pick.attacker).overextended
         marked = act(
             "set", ".chip.toggle", field=f"d100:{pick.attacker}:overextended", value="" if on else "yes"
         )
-        yield marked(aria_pressed=pressed(on))["They dodged critically"]
+        yield marked(aria_pressed=pressed(on))["I’m Overextended"]
     if isinstance(outcome, bouts.Outcome):
         if outcome.roll is not None and outcome.attack is None:
             yield rolling("begin", start=bouts.Start.MARGIN, attacker=pick.attacker, defender=pick.defender)[
